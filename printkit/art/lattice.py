@@ -7,6 +7,7 @@ hexagons leaves slivers.
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -50,8 +51,7 @@ class Grid:
 
     def outline(self, hexes: Iterable[Hex]) -> Polygon:
         """The outline of hexes that are joined together. A ring of them has a hole."""
-        union = shapely.union_all([Polygon(_lattice_corners(at)) for at in hexes])
-        assert isinstance(union, Polygon)
+        union = _lattice_outline(tuple(hexes))
         return shapely.transform(union, lambda points: np.column_stack(self._point(*points.T)))
 
     def mirrored(self, at: Hex) -> Hex:
@@ -74,6 +74,14 @@ def _steps(size: float) -> Point:
 
 def _lattice_corners(at: Hex) -> list[tuple[int, int]]:
     return [(2 * at[0] + at[1] + x, 3 * at[1] + y) for x, y in _CORNERS]
+
+
+@lru_cache(maxsize=64)
+def _lattice_outline(hexes: tuple[Hex, ...]) -> Polygon:
+    """It is kept, since each step in drawing a tile asks for it."""
+    union = shapely.union_all([Polygon(_lattice_corners(at)) for at in hexes])
+    assert isinstance(union, Polygon)
+    return union
 
 
 def grown(geometry: BaseGeometry, by: float) -> Polygon:

@@ -16,6 +16,7 @@ from printkit.formats.sources import Source
 from printkit.model.access import Access, for_one_run
 from printkit.model.names import fold
 from printkit.model.problems import Log, Mention, Place, Problem
+from printkit.write.lazy_forms import lazy_forms
 
 if TYPE_CHECKING:
     from printkit.build.folder.writing import Written
@@ -30,7 +31,7 @@ def run_build(
     An `access` must be this run's alone, since it notes which files no output may replace.
     """
     access = access or for_one_run()
-    with log.stage():
+    with log.stage(), lazy_forms():
         if folder.suffix.lower() in (".pdf", ".png", ".svg") and not access.finds(folder):
             log.note("folder", f"The output is a folder, so the files are inside {folder}.")
         jobs = plan(unread, access, log, folder)

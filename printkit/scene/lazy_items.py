@@ -8,6 +8,8 @@ from typing import Any
 
 from printkit.scene.items import Group, Item
 
+Paint = Callable[[], Sequence[Item]]
+
 
 class LazyItems(Sequence[Item]):
     """A group's items, painted on demand. A writer may send `paint` to another process instead.
@@ -16,7 +18,7 @@ class LazyItems(Sequence[Item]):
     are equal, a writer may use what it made of one for the other.
     """
 
-    def __init__(self, paint: Callable[[], Sequence[Item]]) -> None:
+    def __init__(self, paint: Paint) -> None:
         self.paint = paint
         # Whoever paints it leaves this behind, so that it needn't be painted again to be compared.
         self.fingerprint = ""
@@ -31,7 +33,17 @@ class LazyItems(Sequence[Item]):
         return _painted(self)[index]
 
 
-def painted(paint: Callable[[], Sequence[Item]]) -> tuple[Sequence[Item], str]:
+def lazy_parts(group: Group) -> Iterator[LazyItems]:
+    """All the lazy items in the group, however deep. None is painted."""
+    if isinstance(group.items, LazyItems):
+        yield group.items
+        return
+    for item in group.items:
+        if isinstance(item, Group):
+            yield from lazy_parts(item)
+
+
+def painted(paint: Paint) -> tuple[Sequence[Item], str]:
     """The items, and their fingerprint."""
     from printkit.scene.fingerprints import Fingerprints
 

@@ -200,10 +200,11 @@ def moved(path: Path, x: float, y: float, scale: float = 1) -> Path:
 def from_geometry(geometry: BaseGeometry) -> Path:
     """The geometry as a path. Holes wind against their shells, as non-zero filling needs."""
     segments: list[Segment] = []
-    for part in shapely.get_parts(shapely.orient_polygons(geometry)):
-        if part.geom_type == "Polygon":
-            for ring in shapely.get_rings(part):
+    oriented = shapely.orient_polygons(geometry)
+    for part in getattr(oriented, "geoms", [oriented]):
+        if isinstance(part, shapely.Polygon):
+            for ring in () if part.is_empty else (part.exterior, *part.interiors):
                 segments += polygon(*shapely.get_coordinates(ring)[:-1].tolist())
-        elif part.geom_type in ("LineString", "LinearRing"):
+        elif isinstance(part, shapely.LineString):
             segments += line(*shapely.get_coordinates(part).tolist())
     return tuple(segments)

@@ -4,7 +4,6 @@ import io
 import math
 from collections import defaultdict, deque
 from collections.abc import Iterable
-from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -12,18 +11,11 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printkit.model.colours import channels, opaque
 from printkit.model.lengths import PT
-from printkit.model.workers import Processes, Task, Workers
+from printkit.model.workers import Task
 from printkit.scene.items import Gradient, Image, Page
 from printkit.scene.lazy_items import LazyItems
-from printkit.write.pdf_content import (
-    ROUND_LINES,
-    Content,
-    Contents,
-    Mask,
-    Opacity,
-    Resource,
-    lazy_content,
-)
+from printkit.write.lazy_forms import LazyForms, lazy_forms
+from printkit.write.pdf_content import ROUND_LINES, Content, Contents, Mask, Opacity, Resource
 from printkit.write.pdf_text import TextWriter, default_font
 from printkit.write.reportlab_private import GrowingFile, Keys
 
@@ -56,8 +48,8 @@ def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
     canvas.setViewerPreference("Duplex", _DUPLEX.get(backs, "Simplex"))
     contents = Contents(TextWriter(canvas).code)
     bound = {}
-    with Processes() as workers:
-        store = _Store(canvas, workers)
+    with lazy_forms() as forms:
+        store = _Store(canvas, forms)
         for number, page in enumerate(pages):
             width, height = (side / PT for side in page.size)
             canvas.setPageSize((width, height))
@@ -100,9 +92,9 @@ def _bookmark(canvas: Canvas, page: Page, key: str) -> None:
 class _Store:
     """Puts pages in the file, and stores each form and picture that they need once."""
 
-    def __init__(self, canvas: Canvas, workers: Workers) -> None:
+    def __init__(self, canvas: Canvas, forms: LazyForms) -> None:
         self._file = GrowingFile(canvas)
-        self._workers = workers
+        self._forms = forms
         self._painting: deque[tuple[str, LazyItems, Task[tuple[Content, str]]]] = deque()
         self._stored: set[str] = set()
         self._transparent: set[str] = set()  # the names of those stored that use transparency
@@ -160,8 +152,7 @@ class _Store:
             self._transparent.add(name)
 
     def _queue_lazy(self, name: str, lazy: LazyItems) -> None:
-        task = self._workers.submit(partial(lazy_content, lazy.paint))
-        self._painting.append((name, lazy, task))
+        self._painting.append((name, lazy, self._forms.task(lazy)))
         if len(self._painting) > _LAZY_AHEAD:
             self._store_oldest_lazy()
 

@@ -113,7 +113,7 @@ def lazy_content(paint: Callable[[], Sequence[Item]]) -> tuple[Content, str]:
     """Lazy items as a form, and their fingerprint.
 
     A form is small beside its items, so it is kept: the editor draws the same tiles many times.
-    A worker ends with its file, and so would keep it for nothing.
+    A worker ends with its build, and so would keep it for nothing.
     """
     return _lazy_form(paint) if in_worker() else _kept_lazy_form(paint)
 
@@ -144,6 +144,8 @@ class _Painter:
         self._lines = [start]
         self._code = self._lines.append
         self._resources: dict[str, Resource] = {}
+        self._last_path: Path = ()
+        self._last_path_code = ""
 
     def finished(self, layer: bool) -> Content:
         # Ghostscript needs a break after the last operator.
@@ -220,7 +222,10 @@ class _Painter:
             self._fill_and_stroke(shape)
 
     def _fill_and_stroke(self, shape: Shape) -> None:
-        path = path_code(shape.path)
+        # Art often paints one long path several times running: as shadow, highlight and itself.
+        if shape.path is not self._last_path:
+            self._last_path, self._last_path_code = shape.path, path_code(shape.path)
+        path = self._last_path_code
         if isinstance(shape.fill, Gradient):
             self._gradient(shape.fill, path)
         fill = f"{colour_code(shape.fill)} rg " if isinstance(shape.fill, str) else ""

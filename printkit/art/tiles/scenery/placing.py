@@ -141,18 +141,17 @@ class SceneryPlacer:
         return self._is_on_its_ground(at) and self._room(name).contains(outline)
 
     def _has_room(self, at: Point, radius: float, spacing: float) -> bool:
-        if self._is_crowded(at, radius, spacing):
-            return False
-        point = shapely.points(at)
-        if not shapely.contains(self._open, point):
+        if self._is_crowded(at, radius, spacing) or not shapely.contains_xy(self._open, *at):
             return False
         # When strict, the prop's true outline decides, which lets it into narrower places.
-        return self._is_strict or not shapely.dwithin(self._edge, point, radius)
+        return self._is_strict or not shapely.dwithin(self._edge, shapely.points(at), radius)
 
     def _is_crowded(self, at: Point, radius: float, spacing: float) -> bool:
         # What was planted last is most often what is in the way.
-        discs = reversed(self._discs)
-        return any(math.dist(at, other) < (radius + r) * spacing for other, r in discs)
+        for other, other_radius in reversed(self._discs):  # noqa: SIM110 (`any` takes twice as long)
+            if math.dist(at, other) < (radius + other_radius) * spacing:
+                return True
+        return False
 
     def _drawing(self, name: str) -> Group:
         return sprite(name, self._palette, self._rng.randrange(VARIANTS))

@@ -39,6 +39,7 @@ from printkit.model.tile_copies import copies_in_set, other_side, token_name
 from printkit.model.tiles import WATER, WATER_NAME, Tile, TileHex, TileSet, Value
 from printkit.rules.tile_set_checks import tile_set_problems
 from printkit.scene.items import Group
+from printkit.scene.lazy_items import lazy_parts
 from printkit.sheets.nesting.all_sheets import footprint, nest
 from printkit.sheets.nesting.footprints import Footprint
 from printkit.sheets.nesting.one_sheet import fitting_tilt
@@ -47,6 +48,7 @@ from printkit.sheets.splitting import split
 from printkit.sheets.straight_cuts import straight_layout
 from printkit.sheets.tokens import with_tokens
 from printkit.tables.reading import is_spreadsheet, is_workbook
+from printkit.write.lazy_forms import paint_ahead
 
 Sections = Sequence[tuple[str, list[Piece]]]
 
@@ -279,6 +281,7 @@ def _sections(
     """The drawn pieces under each heading. A heading's pieces get sheets to themselves."""
     tile_set = replace(tile_set, version=options.version)
     artist = TileArtist(tile_set, log, options.hex_size, options.bleed)
+    is_printed_as_drawn = options.is_for_printer and not (options.ink_saver or options.changed)
     # By folded expansion, with the base game's always first. The key None is the loose water's.
     sections: dict[str | None, tuple[str, list[Piece]]] = {"": ("", [])}
     for tile in log.track(_wanted(tile_set, options), "Laying out tiles"):
@@ -291,6 +294,8 @@ def _sections(
                 variants[n] = replace(
                     piece, paint_back=shared or artist.back(tile, n, hairline=hairline)
                 )
+        if is_printed_as_drawn:
+            paint_ahead(lazy for each in variants.values() for lazy in lazy_parts(each.drawing))
         key, title = (None, WATER_NAME) if tile.is_loose else (fold(tile.expansion), tile.expansion)
         _, pieces = sections.setdefault(key, (title, []))
         pieces += [variants[variant] for variant in wanted]
