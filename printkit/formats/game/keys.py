@@ -149,7 +149,7 @@ PROPERTY_KEYS = {
     ),
     "shown": Key(
         _SHOWN,
-        "Which hexes get its badge. A 0 counts as given, and always adds empty badges.",
+        "Which hexes get its badge. A 0 is given, but a blank is not.",
         "nonzero",
     ),
     "worth": Key(_WORTHS, "What one of it counts for in fairness, or what each value does.", 0),
@@ -370,7 +370,7 @@ GAME_KEYS = {
     "style": Key(record("style", STYLE_KEYS), "How the tiles are dressed.", None),
     "joined_by": Key(
         values.one_of(["connection", "touch"]),
-        "What joins two pieces. With touch, loose water does too.",
+        "What joins two pieces. With touch, loose water counts as a piece.",
         "connection",
     ),
     "parts": Key(
