@@ -148,7 +148,7 @@ class SceneryPlacer:
 
     def _is_crowded(self, at: Point, radius: float, spacing: float) -> bool:
         # What was planted last is most often what is in the way.
-        for other, other_radius in reversed(self._discs):  # noqa: SIM110 (`any` takes twice as long)
+        for other, other_radius in reversed(self._discs):
             if math.dist(at, other) < (radius + other_radius) * spacing:
                 return True
         return False
