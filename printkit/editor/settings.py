@@ -24,6 +24,8 @@ _OUTPUT = Setting(
 )
 # What the Print tab can set. The command and the function take the output folder by itself.
 PRINT_SETTINGS = {**BUILD_SETTINGS, _OUTPUT.name: _OUTPUT}
+# A project may give these to a deck, in place of the deck's own.
+SIZE_AND_SHAPE = setting_keys(BUILD_SETTINGS[name] for name in ("size", "shape"))
 _SETTINGS = {each.key: each for each in (*GENERATE_SETTINGS.values(), *PRINT_SETTINGS.values())}
 _CONTROLS = {key: setting.control for key, setting in _SETTINGS.items() if setting.control}
 # The Reach tool's choice of player is part of a question, and so has no declaration.

@@ -12,7 +12,6 @@ from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.paths import reference
 from printkit.documents.schema import Key
-from printkit.documents.settings import setting_keys
 from printkit.documents.text_files import read_bytes
 from printkit.documents.yaml_files import kind_in
 from printkit.editor.cards.drafts import DeckDraft, picture_columns, read_deck_draft, uses
@@ -21,6 +20,7 @@ from printkit.editor.files.as_typed import typed
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import asks_kind, problem_json
 from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.editor.settings import SIZE_AND_SHAPE
 from printkit.editor.workspace import YAML, Workspace
 from printkit.formats.deck import bare_settings
 from printkit.formats.deck.sections import Section
@@ -30,7 +30,7 @@ from printkit.formats.sources import read_contents
 from printkit.model.assets import Asset
 from printkit.model.cards import Card, Deck
 from printkit.model.problems import Failure, Log
-from printkit.model.settings import filled, settings_of
+from printkit.model.settings import filled
 from printkit.scene.fingerprints import Fingerprints
 from printkit.tables.reading import Reading, is_spreadsheet
 
@@ -40,9 +40,8 @@ _TAB = "sheet"  # the column that `by` takes for a card's tab
 
 def following(workspace: Workspace, request: PageRequest) -> Plain:
     """The deck that prints a table as it prints alone. A deck file needs none, and gets none."""
-    # A project may give it these, and they bear on the template that it gets.
-    settings = setting_keys(each for each in settings_of(Reading) if each.name in ("size", "shape"))
-    given = request.read(name=Key(values.TEXT, "The file's name."), **settings)
+    # The size and the shape bear on the template that it gets.
+    given = request.read(name=Key(values.TEXT, "The file's name."), **SIZE_AND_SHAPE)
     path, reading = workspace.find(given["name"]), filled(Reading, given)
     if not is_spreadsheet(path) and kind_in(read_bytes(path, workspace.access)):
         is_yaml = path.suffix.lower() in YAML

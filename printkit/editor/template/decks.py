@@ -78,16 +78,21 @@ _RECENT: Recent[PreviewDeck] = Recent(8)
 
 
 def preview_deck(
-    workspace: Workspace, deck_name: str, draft: TemplateDraft, typed: Mapping[str, str], log: Log
+    workspace: Workspace,
+    deck_name: str,
+    reading: Reading,
+    draft: TemplateDraft,
+    typed: Mapping[str, str],
+    log: Log,
 ) -> PreviewDeck:
     """The deck of that name if it can be read and has cards, and otherwise one sample card."""
     if deck_name:
         with log.carrying_on():
             path = workspace.find(deck_name)
-            key = workspace.folder, path, draft.path, _deck_inputs(draft)
+            key = workspace.folder, path, reading, draft.path, _deck_inputs(draft)
             found = _RECENT.get(key)
             if not found or found.stamp != workspace.stamp_of(found.files):
-                found = _read_with_draft(workspace, path, draft)
+                found = _read_with_draft(workspace, path, reading, draft)
             _RECENT.put(key, found)
             if found.deck.cards:
                 log.add(*found.problems)
@@ -125,18 +130,20 @@ def _deck_inputs(draft: TemplateDraft) -> str:
     return repr((keys, [(box.place, box.columns, box.conditions) for box in boxes]))
 
 
-def _read_with_draft(workspace: Workspace, path: Path, draft: TemplateDraft) -> PreviewDeck:
+def _read_with_draft(
+    workspace: Workspace, path: Path, reading: Reading, draft: TemplateDraft
+) -> PreviewDeck:
     template = draft.template
     access = Drafting(
         workspace.folder, unsaved=workspace.access.unsaved, drafts={draft.path: template}
     )
     log, details = Log(), DeckDetails()
     try:
-        deck = lenient_deck(path, access, log, details=details)
+        deck = lenient_deck(path, access, log, reading, details)
         use, numbers = _use_in(deck, template)
         if use == "tried":
             log = Log()
-            deck = lenient_deck(path, access, log, Reading(template=str(draft.path)))
+            deck = lenient_deck(path, access, log, replace(reading, template=str(draft.path)))
             deck = replace(deck, size=template.size) if has_own_size(template) else deck
             numbers = tuple(range(len(deck.cards)))
     except Failure as failure:

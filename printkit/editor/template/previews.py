@@ -17,6 +17,7 @@ from printkit.documents.schema import Fields, Key, names_for
 from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
 from printkit.editor.problems import problem_json
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
+from printkit.editor.settings import SIZE_AND_SHAPE
 from printkit.editor.template.decks import PreviewDeck, preview_deck
 from printkit.editor.template.drafts import SIDES, TemplateDraft, read_template_draft, template_name
 from printkit.editor.workspace import Workspace
@@ -25,7 +26,9 @@ from printkit.formats.plain import Plain
 from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Box, Card, Template
 from printkit.model.lengths import Pair
 from printkit.model.problems import Problem
+from printkit.model.settings import filled
 from printkit.scene.fonts.families import BUNDLED
+from printkit.tables.reading import Reading
 
 _LONGEST_CHECK = 0.4  # seconds for which one request may keep others from drawing
 _EDIT_WAITS = threading.Event()  # a check gives way after the card that it is on
@@ -37,13 +40,16 @@ _KEYS = {
     "card": Key(values.COUNT, "The card to show, or the first to check.", 0),
     "side": Key(values.one_of(SIDES), "", "boxes"),
     "pixels": Key(values.number(50, 2400), "Along the card's longer side.", 700),
+    **SIZE_AND_SHAPE,
 }
 
 
 def _read(workspace: Workspace, request: PageRequest) -> tuple[Fields, TemplateDraft, PreviewDeck]:
     given = request.read(**_KEYS)
     draft = read_template_draft(workspace, given["name"], given["document"], request.log)
-    return given, draft, preview_deck(workspace, given["deck"], draft, given["cells"], request.log)
+    reading = filled(Reading, given)
+    deck = preview_deck(workspace, given["deck"], reading, draft, given["cells"], request.log)
+    return given, draft, deck
 
 
 def preview(workspace: Workspace, request: PageRequest) -> Plain:
@@ -69,7 +75,7 @@ def _preview(workspace: Workspace, request: PageRequest) -> Plain:
     if is_back:
         outline = affinity.scale(outline, -1, 1, origin=(deck.size[0] / 2, 0))
     shown = (card.back if shown_on.use == "back" else card.template) or template
-    filled = replace(card, cells=shown.fillings.filled(card.cells))
+    filled_card = replace(card, cells=shown.fillings.filled(card.cells))
     boxes = template.boxes if side == "boxes" else template.back
     zone = template.safe_zone * min(1, *template.stretched((1, 1), deck.size))
     found = sorted((*request.log.problems, *log.problems), key=lambda each: each.level != "error")
@@ -90,11 +96,11 @@ def _preview(workspace: Workspace, request: PageRequest) -> Plain:
         "pictures": shown_on.pictures,
         "fonts": list(dict.fromkeys([*BUNDLED, *template.fonts, *deck.fonts])),
         "icons": list({**template.icons, **deck.icons}),
-        "inherited": [_inherited(workspace, *each, filled) for each in draft.inherited[side]],
+        "inherited": [_inherited(workspace, *each, filled_card) for each in draft.inherited[side]],
         "hidden": [
             box.place.key_path[1]
             for box in boxes
-            if box.place.key_path and not box.shows_on(filled)
+            if box.place.key_path and not box.shows_on(filled_card)
         ],
         "has_other_back": not (deck.cards[index].back or deck.back).by_default,
         "problems": problems,

@@ -317,7 +317,31 @@ def test_cards_shows_a_deck_with_the_size_and_backs_that_its_project_gives_it(vi
     size = page.get_by_label("Size", exact=True)
     expect(size).to_have_value("25mm")
     size.select_option("19mm")
-    save(page)
+    expect(verdict).to_contain_text("19 × 19 mm")
+    is_saved(page)
     open_tab(page, "Start")
     expect(part(page, "a.yaml")).to_contain_text("1 counter of 19 mm")
-    assert project()["parts"] == [{"file": "a.yaml", "backs": "long-edge"}]
+    is_saved(page)
+    assert project()["parts"] == [{"file": "a.yaml", "backs": "long-edge", "size": "19mm"}]
+
+
+def test_a_part_has_its_projects_size_in_cards_in_template_and_when_printed_alone(visit):
+    parts = "[{file: a.yaml, size: 50x70mm}, {file: b.csv, size: 16mm}]"
+    write("project.yaml", f"kind: project\nparts: {parts}\n")
+    write("a.yaml", "kind: cards\nsize: poker\ntemplate: look.yaml\ncards: [{name: Ox}]\n")
+    write("look.yaml", "kind: template\nboxes: [{text: $name, at: [5, 5], size: [50, 20]}]\n")
+    write("b.csv", "name,attack\nFoot,3\n")
+    page = visit("template")
+    expect(page.get_by_text("The cards of a.yaml are 50 × 70 mm.")).to_be_visible()
+    press(page, "Give the deck this size")
+    expect(page.get_by_text("The cards of a.yaml are")).to_have_count(0)
+    open_tab(page, "Cards")
+    expect(shown(page, ".cards-verdict")).to_contain_text("63 × 88 mm")
+    shown(page, ".bar").get_by_label("Open").select_option("b.csv")
+    expect(shown(page, ".cards-verdict")).to_contain_text("1 counter, 16 × 16 mm")
+    open_tab(page, "Print")
+    expect(page.get_by_text("Size of the pieces: 16mm")).to_be_visible()
+    assert run("build", "b.csv", "--size", "16mm").status == 0
+    drawn, built = Pdf(download(page).path()).raster(), Pdf("output/b.pdf").raster()
+    assert (drawn.grey == built.grey).all()
+    assert project()["parts"][0] == {"file": "a.yaml", "size": "63x88mm"}

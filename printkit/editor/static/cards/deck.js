@@ -5,6 +5,7 @@ import { Document } from "../files/document.js";
 import { isSame } from "../files/history.js";
 import { stemOfTitle } from "../files/saving.js";
 import { isKeys } from "../keys.js";
+import { openUsual, partFor, sizeAndShapeOf } from "../project/document.js";
 import { fileNamed, filesOf, pathFrom } from "../workspace.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
@@ -103,10 +104,12 @@ export function startNew(starter) {
 /**
  * Opens a deck file, or starts a deck that follows a spreadsheet.
  * @param {string} name
- * @param {Record<string, any>} [keys] Further keys for such a deck.
+ * @param {Record<string, any>} [keys] Further keys for such a deck. By default, the project's.
  */
 export async function open(name, keys) {
-  const { size = "", shape = "" } = keys ?? {};
+  await openUsual();
+  keys ??= sizeAndShapeOf(partFor(name));
+  const { size = "", shape = "" } = keys;
   const answer = await get("cards/following", { name, size, shape });
   if (!answer.ok) return toastProblems(answer);
   if (answer.document) doc.start({ ...answer.document, ...keys }, { about: { bare: name } });

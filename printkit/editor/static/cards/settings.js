@@ -1,15 +1,16 @@
 // The keys of the deck as a whole: its name, size, template, back, fonts and icons.
 
+import { setOfFile } from "../project/document.js";
 import { ownFiles, pathFrom } from "../workspace.js";
 import { askWhich, fontsField, iconsField } from "../ui/assets.js";
-import { hint, section } from "../ui/controls.js";
+import { hint, listed, section } from "../ui/controls.js";
 import { choiceField, sizeField } from "../ui/fields.js";
 import { fieldsNamed, fieldsView } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { byView } from "./by.js";
 import { setTemplate } from "./columns.js";
 import { doc, followed, home, known, setKeys } from "./deck.js";
-import { asPrinted, giveWay } from "./project.js";
+import { asPrinted, overruling } from "./project.js";
 import { seen } from "./reading.js";
 import { table } from "./sheet.js";
 
@@ -36,7 +37,9 @@ async function fontToReplace(file) {
 const CONTROLS = {
   size(slot) {
     const other = `${(seen.now.reading?.size ?? [63, 88]).join("x")}mm`;
-    return sizeField({ ...slot, usual: "poker", other });
+    // Only a deck file can take its size from its template.
+    const choices = slot.choices.filter(([name]) => name !== "template" || !overruling().size);
+    return sizeField({ ...slot, usual: "poker", other, choices });
   },
   spreadsheet(slot) {
     const tables = ownFiles("cards").filter((name) => !/\.ya?ml$/i.test(name));
@@ -58,12 +61,14 @@ const CONTROLS = {
 function setKey(key, value) {
   const isSmall = key === "size" && Number.parseFloat(`${value}`) < 30 && /mm$/.test(`${value}`);
   const needsAuto = (isSmall || (key === "shape" && value)) && doc.data.template === "basic";
-  setKeys({ [key]: value, ...(needsAuto && { template: "auto" }) });
-  giveWay(key, value);
+  const isProjects = key in overruling();
+  if (isProjects) setOfFile(doc.name ?? "", { [key]: value });
+  setKeys({ ...(!isProjects && { [key]: value }), ...(needsAuto && { template: "auto" }) });
 }
 
 export function settingsView() {
   const { form, fonts } = known.now;
+  const overruled = listed(Object.keys(overruling()));
   /** @type {Subject} */
   const subject = {
     values: asPrinted(),
@@ -79,6 +84,8 @@ export function settingsView() {
     section(
       "The deck",
       some("name", followed() && "cards", "size", "shape", "template", "back", "markup"),
+      overruled &&
+        hint(`The project gives this deck its ${overruled}. A change is saved there at once.`),
     ),
     section("Pictures", some("missing_pictures", "has_bleed")),
     section(

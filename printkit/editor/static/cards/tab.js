@@ -71,8 +71,6 @@ async function begin(starter) {
 /** @type {(name: string, keys?: Record<string, any>) => Promise<void>} */
 const show = (name, keys) => change(() => open(name, keys));
 
-const printKeys = () => (Object.keys(overruling()).length > 0 ? overruling() : undefined);
-
 /** Its number picks it, unless a column gives other numbers or several tabs have the same. */
 function printCard() {
   const { cards = [], tables = [] } = seen.now.reading ?? {};
@@ -84,7 +82,6 @@ function printCard() {
   const number = cards.slice(0, index + 1).filter(({ count }) => count).length;
   go("Print", {
     open: ":cards",
-    keys: printKeys(),
     only: [isShared && isNumbered ? String(number) : name],
   });
 }
@@ -98,7 +95,7 @@ function bar() {
     tick("Show the backs", seen.now.backs, showBacks),
     button("Design the look", () => go("Template", { deck: ":cards" })),
     button("Print this card", printCard, { disabled: !card?.count }),
-    button("Print", () => go("Print", { open: ":cards", keys: printKeys() })),
+    button("Print", () => go("Print", { open: ":cards" })),
   );
 }
 

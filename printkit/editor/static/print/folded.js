@@ -3,7 +3,7 @@
 import { isChanged, settingsView } from "../ui/settings.js";
 import { h } from "../ui/view.js";
 import { contents } from "./pieces.js";
-import { applies, selection, setValue } from "./selection.js";
+import { applies, setValue, valuesInForce } from "./selection.js";
 
 /** @import { Field } from "../types.js" */
 /** @import { View } from "../ui/view.js" */
@@ -12,7 +12,7 @@ import { applies, selection, setValue } from "./selection.js";
 function inWords({ name, label, control, choices }) {
   /** @param {string} value */
   const called = (value) => choices.find(([choice]) => choice === value)?.[1] ?? value;
-  const values = [selection.now.values[name]].flat();
+  const values = [valuesInForce()[name]].flat();
   return control === "tick" ? label : `${label}: ${values.map(called).join(", ")}`;
 }
 
@@ -23,7 +23,7 @@ function inWords({ name, label, control, choices }) {
  * @param {View} more What goes under them.
  */
 export function foldedSection(title, controls, more = null) {
-  const { values } = selection.now;
+  const values = valuesInForce();
   const offered = controls.filter(applies);
   const inUse = offered.filter((each) => isChanged(each, values));
   return h(

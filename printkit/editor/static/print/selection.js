@@ -3,6 +3,7 @@
 import { get, newest, post } from "../api.js";
 import { documents } from "../files/document.js";
 import { isSame } from "../files/history.js";
+import { partFor, sizeAndShapeOf } from "../project/document.js";
 import { firstOwn, onRename, ownFiles, words } from "../workspace.js";
 import { forgetVisits, tabs, visitedTabs } from "../tabs.js";
 import { toastProblems } from "../ui/dialogs.js";
@@ -54,7 +55,18 @@ function change(changes) {
 /** @returns {Values} The settings as they are shown and sent. */
 export function valuesInForce() {
   const { values, hasOwnPaper, papers, sources } = selection.now;
-  return hasOwnPaper ? { ...values, paper: papers[sources[0]] } : values;
+  const all = { ...fromTheProject(sources), ...values };
+  return hasOwnPaper ? { ...all, paper: papers[sources[0]] } : all;
+}
+
+/**
+ * A part that is printed alone has the size and the shape that it has in the project.
+ * @param {readonly string[]} sources
+ */
+function fromTheProject([source, ...others]) {
+  // A changed copy of a spreadsheet has taken those over as keys of its own.
+  const isItsFile = source && others.length === 0 && !sourceKeys(source).document;
+  return isItsFile ? sizeAndShapeOf(partFor(source)) : {};
 }
 
 /** @param {boolean} hasOwnPaper */

@@ -57,6 +57,18 @@ export function fileOf(part) {
 /** @param {string} file */
 export const partFor = (file) => parts().find((each) => fileOf(each) === file);
 
+/**
+ * The size and the shape that a part prints with, as far as it or the project gives them.
+ * @param {Keys | undefined} part
+ * @returns {Record<string, string>}
+ */
+export const sizeAndShapeOf = (part) =>
+  Object.fromEntries(
+    ["size", "shape"]
+      .map((key) => [key, asList(valueAt(part, key) ?? valueAt(doc.data, key)).join("x")])
+      .filter(([, value]) => part && value),
+  );
+
 /** @param {Keys} part It is written as its file's name alone for as long as it can be. */
 const shortened = (part) => (Object.keys(part).length === 1 && valueAt(part, "file")) || part;
 
@@ -96,6 +108,13 @@ export function setOfPart(index, changes) {
   );
   changeParts((all) => (all[index] = shortened(changed)));
 }
+
+/** @type {(file: string, changes: Keys) => void} The file must be one of its parts. */
+export const setOfFile = (file, changes) =>
+  setOfPart(
+    parts().findIndex((each) => fileOf(each) === file),
+    changes,
+  );
 
 /**
  * Gives a part the settings of an answer or a remedy.

@@ -3,7 +3,9 @@
 import { get, post } from "../api.js";
 import { setTemplate } from "../cards/columns.js";
 import { doc as cards, isShowing, open as openDeck, setKeys } from "../cards/deck.js";
+import { asPrinted, overruling } from "../cards/project.js";
 import { followerOr } from "../files/opening.js";
+import { setOfFile } from "../project/document.js";
 import { freeName, pathFrom, relist } from "../workspace.js";
 import { go } from "../tabs.js";
 import { choice, field, listed, textBox } from "../ui/controls.js";
@@ -11,7 +13,7 @@ import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { commitTyping } from "../ui/view.js";
 import { giveBox } from "./actions.js";
 import { show } from "./asking.js";
-import { design, doc, forms } from "./design.js";
+import { design, doc, forms, preview } from "./design.js";
 
 /** @import { DeckTemplate } from "./types.js" */
 
@@ -92,7 +94,7 @@ export async function designFor(name, column) {
   const hadFile = cards.writable && (name === ":cards" || isShowing(name));
   if (!(await takeUp(name))) return;
   const { name: file, data } = cards;
-  const answer = await post("template/own", { name: file, document: data });
+  const answer = await post("template/own", { name: file, document: asPrinted() });
   if (!answer.ok || !file || data !== cards.data) return toastProblems(answer);
   if (answer.written.length > 0) {
     setKeys(answer.changes);
@@ -120,7 +122,10 @@ export async function assign(key) {
   if (!(await takeUp(design.now.deck))) return;
   const path = pathFrom(doc.name ?? "", cards.name);
   if (key === "template") await setTemplate(path);
-  else setKeys({ [key]: key === "size" ? "template" : path });
+  else if (key === "back") setKeys({ back: path });
+  else if (overruling().size)
+    setOfFile(cards.name ?? "", { size: `${preview().size.join("x")}mm` });
+  else setKeys({ size: "template" });
   showOn(cards.name ?? "");
 }
 

@@ -2,6 +2,7 @@
 
 import { get } from "../api.js";
 import { documentKeys, fileBar } from "../files/bar.js";
+import { doc as project, openUsual } from "../project/document.js";
 import { fileChoices, ownFiles, workspace } from "../workspace.js";
 import { frontTab } from "../tabs.js";
 import { button, choice, field, hint, isTyping } from "../ui/controls.js";
@@ -53,7 +54,11 @@ workspace.addEventListener("change", () => {
   if (doc.name && frontTab() === "Template") listTemplates();
 });
 
+// It may give the deck another size or shape.
+project.addEventListener("load", redrawCard);
+
 async function shown() {
+  openUsual();
   const isFirst = !hasStarted;
   hasStarted = true;
   if (doc.name) {
