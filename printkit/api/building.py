@@ -55,9 +55,9 @@ def build_sheets(
 ) -> Built:
     """Writes print-ready sheets into the folder `output`, as `printkit build` does.
 
-    A source is a file, a built-in's name, a map, or cards or tiles as dicts and lists. Give one, a
-    list of them, or none for all the built-ins. Raises InputError, with nothing written, if the
-    command would fail.
+    A source is a file, a folder with a project or pictures, a built-in's name, a map, or cards or
+    tiles as dicts and lists. Give one, a list of them, or none for the two variants. Raises
+    InputError, with nothing written, if the command would fail.
     """
     with as_input_error() as log:
         options, names = log.both(

@@ -16,12 +16,12 @@ from printkit.model.problems import Log
 # Each is defined in the module of its name, which is loaded only if that command is given.
 _SUMMARIES = {
     "build": "Write print-ready sheets.",
-    "check": "Check projects, maps, tile sets and decks, writing nothing.",
-    "stats": "Count a deck, a tile set, a map or a project.",
+    "check": "Check a project or any part of one, writing nothing.",
+    "stats": "Count a deck, a tile set, a map, a board or a project.",
     "path": "Find one move's cheapest path, or say why there is none.",
-    "draw": "Draw a map, legal or not, with its connections and problems.",
+    "draw": "Draw a map or a board, legal or not, with its problems.",
     "generate": "Make a legal, fair map.",
-    "init": "Start a small project to edit.",
+    "init": "Start a project, or add to one.",
     "calibrate": "Print a sheet that measures your printer.",
     "edit": "Open the editor in your browser.",
 }
@@ -98,8 +98,8 @@ class Commands(click.Group):
 )
 @click.version_option(package_name="printkit-tabletop", prog_name="printkit")
 def main() -> None:
-    """Print-ready hex tiles and cards for board games.
+    """Print-ready cards, counters, hex tiles, boards and rules for board games.
 
-    Start with `printkit build`, which prints both built-in variants into the folder output, or
-    with `printkit edit`, which does everything by pointing.
+    Start with `printkit build heron-bridge`, which prints a whole example game into the folder
+    output, or with `printkit edit`, which does everything by pointing.
     """

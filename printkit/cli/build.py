@@ -29,9 +29,11 @@ if TYPE_CHECKING:
 def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object) -> None:
     """Write print-ready sheets.
 
-    A SOURCE is a project or its folder, a tile set, a deck, a spreadsheet, a map, or a built-in
-    name: battlefield, event-cards, naval-cards, reference-cards, naval, ship-pawns. With none,
-    all six.
+    A SOURCE is a project or its folder, a spreadsheet, a deck, a folder of pictures, a tile set,
+    a map, a board, rules in Markdown or as a PDF, or a built-in such as heron-bridge.
+
+    With none, it prints the two variants: battlefield, event-cards, naval-cards, reference-cards,
+    naval and ship-pawns.
     """
     from printkit.build.parts import parts_named
     from printkit.build.run import run_build

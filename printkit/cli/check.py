@@ -29,10 +29,10 @@ if TYPE_CHECKING:
 @build_flags("paper", "hex_size", *(each.name for each in settings_of(Reading)))
 @json_option
 def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
-    """Check projects, maps, tile sets and decks, writing nothing.
+    """Check a project or any part of one, writing nothing.
 
-    A map is checked against its game's rules; a tile set or a deck for whatever would stop it
-    printing; a board for both; a project part by part.
+    A map is checked against its game's rules. Cards, tiles and booklets are checked for whatever
+    would stop them printing, a board for both, and a project part by part.
     """
     from printkit.build.parts import Part
     from printkit.formats.sources import read_source

@@ -17,7 +17,7 @@ from printkit.model.problems import Log
 @force_option
 @json_option
 def draw(source: str, output: Path, encoding: str | None, force: bool, as_json: bool) -> None:
-    """Draw a map, legal or not, with its connections and problems."""
+    """Draw a map or a board, legal or not, with its problems."""
     from printkit.art.maps.picture import map_page
     from printkit.build.folder.map_pictures import save_picture
     from printkit.formats.sources import open_map

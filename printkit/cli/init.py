@@ -27,7 +27,7 @@ from printkit.tables.reading import Reading
 @flags(settings_of(Reading))
 @json_option
 def init(folder: Path, sources: tuple[str, ...], as_json: bool, **given: object) -> None:
-    """Start a small project to edit. Nothing is ever overwritten.
+    """Start a project, or add to one. Nothing is ever overwritten.
 
     What is made is listed in project.yaml, which is added to if it is there. The options that say
     how to read your own file are written into the project.

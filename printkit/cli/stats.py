@@ -29,7 +29,7 @@ _LONGEST_LABEL = 28
 @flags(settings_of(Reading))
 @json_option
 def stats(sources: tuple[str, ...], as_json: bool, **given: object) -> None:
-    """Count a deck, a tile set, a map or a project.
+    """Count a deck, a tile set, a map, a board or a project.
 
     Shows the copies of each type or terrain, the spread of each column of numbers, and the icons
     that are used. Every copy counts.
@@ -43,7 +43,7 @@ def stats(sources: tuple[str, ...], as_json: bool, **given: object) -> None:
         counted = list(filter(None, map(stats_of, parts)))
         if parts and not counted:
             fault = "There are no pieces to count."
-            remedy = "Name a deck, a spreadsheet, a tile set, a map or a project."
+            remedy = "Name a deck, a spreadsheet, a tile set, a map, a board or a project."
             log.unusable("wrong-kind", fault, remedy, parts[0].source.content.place)
     lines = [line for each in counted for line in _lines(each, _block())]
     finish(log, as_json, {"parts": [each.as_json() for each in counted]}, lines[1:])
