@@ -22,7 +22,6 @@ from printkit.model.games import (
     Reachable,
     Rule,
 )
-from printkit.model.hexes import neighbours
 from printkit.model.maps import Map, Placement
 from printkit.model.names import counted, listing
 from printkit.model.problems import (
@@ -33,6 +32,7 @@ from printkit.model.problems import (
 from printkit.model.tiles import WATER, Tile, TileHex
 from printkit.rules.board import Board
 from printkit.rules.choices import filter_in_words, is_chosen
+from printkit.rules.contact import outer_sides
 from printkit.rules.fairness import worth
 from printkit.rules.game_checks import networks, problems_of
 from printkit.rules.tokens import value_in_words
@@ -261,10 +261,7 @@ def _against_inside(plan: Plan, hexes: HexFilter, sure: Sequence[Tile]) -> _Reas
 
 def _loose_ends(tile: Tile, feature: str) -> int:
     """How many of the sides round the tile have the feature."""
-    hexes = tile.terrain
-    return sum(
-        neighbours(each.at)[way] not in hexes for each in tile.hexes for way in each.ways(feature)
-    )
+    return sum(feature in side.features for side in outer_sides(tile))
 
 
 def _against_facing(plan: Plan, rule: Faces, sure: Sequence[Tile]) -> _Reason:

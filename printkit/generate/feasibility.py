@@ -20,7 +20,7 @@ from printkit.model.games import (
     Game,
     Network,
 )
-from printkit.model.hexes import distance, neighbours
+from printkit.model.hexes import distance
 from printkit.model.maps import Map
 from printkit.model.names import counted, listing
 from printkit.model.problems import (
@@ -34,10 +34,10 @@ from printkit.model.problems import (
     refusal,
 )
 from printkit.model.problems.words import alternatives, sentences
-from printkit.model.tiles import WATER, Side, Tile
+from printkit.model.tiles import WATER, Tile
 from printkit.rules.board import Board
 from printkit.rules.checks import check as check_map
-from printkit.rules.contact import contact
+from printkit.rules.contact import contact, outer_sides
 from printkit.rules.game_checks import problems_of
 
 _WIDEST_KEPT = 100  # steps from its middle
@@ -83,19 +83,9 @@ def _in_kept_part(plan: Plan, kept: Board) -> Iterator[Problem]:
             yield from (each for each in problems_of(kept, check) if lasts(plan, check, kept, each))
 
 
-def _rim(tile: Tile) -> list[Side]:
-    hexes = tile.terrain
-    return [
-        side
-        for each in tile.hexes
-        for side, beyond in zip(each.sides(), neighbours(each.at), strict=True)
-        if beyond not in hexes
-    ]
-
-
 def _ends(game: Game, tiles: Sequence[Tile]) -> dict[str, int]:
     """By tile, how many of its sides could connect to another, or to its own twin, and match."""
-    rims = {tile.name: _rim(tile) for tile in tiles}
+    rims = {tile.name: outer_sides(tile) for tile in tiles}
     holders = Counter(side for tile in tiles for side in set(rims[tile.name]))
     partners = {
         side: [other for other in holders if contact(game, side, other) == (True, frozenset())]

@@ -131,7 +131,7 @@ def _check_kept(request: Request, log: Log) -> None:
 def could_be_generated(laid: Map) -> bool:
     """Whether the map meets all that a generated one of its game does, with the usual limits.
 
-    Back yards aside, since they were not always even.
+    Its back yards may be uneven, as those of a map from an earlier release may be.
     """
     game, rng, log = laid.tile_set.game, Random(0), Log()
     make_plan, blank = _GAMES[game.parts].plan, Map("", laid.tile_set)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from printkit.model.games import Game
-from printkit.model.tiles import Side
+from printkit.model.hexes import neighbours
+from printkit.model.tiles import Side, Tile
 
 
 class Contact(NamedTuple):
@@ -29,3 +30,14 @@ def _connect(game: Game, one: Side, other: Side) -> bool:
     if (one.terrain, other.terrain) in game.connects:
         return True
     return bool(one.features & other.features & game.connecting_features)
+
+
+def outer_sides(tile: Tile) -> list[Side]:
+    """The sides round a tile's edge, which are those that can meet another piece."""
+    hexes = tile.terrain
+    return [
+        side
+        for each in tile.hexes
+        for side, beyond in zip(each.sides(), neighbours(each.at), strict=True)
+        if beyond not in hexes
+    ]

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from printkit.model.games import Game
-from printkit.model.hexes import neighbours
 from printkit.model.names import listing
 from printkit.model.problems import Phrase, Problem, Words
 from printkit.model.tiles import Side, Tile, TileSet
-from printkit.rules.contact import contact
+from printkit.rules.contact import contact, outer_sides
 from printkit.rules.game_checks import misspelt_values
 from printkit.rules.registry import parts_of
 
@@ -65,11 +64,9 @@ def _never_connects(game: Game, tile: Tile, why: str) -> Problem:
 
 def _rim(game: Game, tile: Tile) -> set[Side]:
     """The kinds of side on the tile's edge that could connect to anything."""
-    hexes, connecting = tile.terrain, {terrain for terrain, _ in game.connects}
+    connecting = {terrain for terrain, _ in game.connects}
     return {
         side
-        for each in tile.hexes
-        for side, beyond in zip(each.sides(), neighbours(each.at), strict=True)
-        if beyond not in hexes
-        and (side.terrain in connecting or side.features & game.connecting_features)
+        for side in outer_sides(tile)
+        if side.terrain in connecting or side.features & game.connecting_features
     }
