@@ -33,7 +33,8 @@ Answers = Mapping[tuple[str, int], Given]
 class Listed:
     """Where in a project a part is listed."""
 
-    project: Part
+    project: Part  # the project as a whole, with the options that its parts share
+    written: Project  # what its file says
     entry: ProjectPart
     name: str  # which no other part of the project has
     names: frozenset[str]  # those of all the project's parts
@@ -43,9 +44,7 @@ class Listed:
         """Within this, a problem's settings are keys of the project, at their lines there."""
         from printkit.build.projects.layers import in_projects_words
 
-        project = self.project.source.content
-        assert isinstance(project, Project)
-        amend = partial(in_projects_words, project=project, entry=self.entry, run=self.run)
+        amend = partial(in_projects_words, project=self.written, entry=self.entry, run=self.run)
         return log.amending(amend)
 
 
@@ -103,9 +102,7 @@ class Part:
     @property
     def own_only(self) -> tuple[str, ...]:
         """Which of its source's pieces a project has in this part, if not all."""
-        only = self.listed.entry.settings.get("only", ()) if self.listed else ()
-        assert isinstance(only, tuple)
-        return only
+        return self.listed.entry.values_of("only") if self.listed else ()
 
     def is_called(self, name: str) -> bool:
         """Whether it is a project's part of that title or file."""
@@ -135,10 +132,10 @@ def read_parts(unread: Sequence[UnreadPart], access: Access, log: Log) -> list[P
     """The parts that can be read, with a project's in its place. Others' problems are logged."""
     parts: list[Part] = []
     for each, part in _read_together(unread, access, log):
-        if isinstance(part.source.content, Project):
+        if isinstance(project := part.source.content, Project):
             from printkit.build.projects.listing import parts_of_project
 
-            parts += parts_of_project(part, each.answers, access, log)
+            parts += parts_of_project(part, project, each.answers, access, log)
         else:
             parts.append(part)
     if not log.errors and not any(each.listed for each in unread):

@@ -109,3 +109,9 @@ def as_argument(path: object) -> str:
 def is_text(name: str) -> bool:
     """False for a file name or an argument whose bytes were not UTF-8."""
     return not re.search("[\ud800-\udfff]", name)
+
+
+def ascii_slug(name: str, longest: int) -> str:
+    """The name in small letters, digits and hyphens, which any website takes. It may be blank."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", letters))[:longest].strip("-")

@@ -19,6 +19,11 @@ class ProjectPart:
     places: Mapping[str, Place] = field(default_factory=dict)  # of its settings
     index: int = 0  # in the project's list
 
+    def values_of(self, name: str) -> tuple[str, ...]:
+        """What it gives for a setting that may be repeated, such as `sheet` or `only`."""
+        values = self.settings.get(name)
+        return values if isinstance(values, tuple) else ()
+
 
 @dataclass(frozen=True, eq=False)
 class Project:

@@ -1,1 +1,1 @@
-"""Pieces onto pages: nesting, card grids, marks and the ruler."""
+"""Pieces onto pages: nesting, card grids, boards' parts, marks, covers and setup sheets."""

@@ -51,7 +51,7 @@ def with_unix_lines(data: bytes) -> bytes:
     return data if data.startswith((_PNG, _PDF)) else data.replace(b"\r\n", b"\n")
 
 
-# The release sealed nothing. Its files are known by the exact form that its writers give, which
+# Files from an earlier release have no seal. They are known by their exact form, which
 # no drawing program or PDF viewer keeps when it saves.
 _PLAIN_PDF = re.compile(rb"%PDF-1\.7\n%\x93\x8c\x8b\x9e ReportLab ")
 _PDF_END = re.compile(rb"startxref\n(\d+)\n%%EOF\n")

@@ -40,7 +40,7 @@ class Origin:
     A source goes by its path from the output folder, so that the two may be moved together.
     """
 
-    sources: tuple[str, ...] = ()  # such as file:../cards.csv. The release noted none
+    sources: tuple[str, ...] = ()  # such as file:../cards.csv. An older manifest has none
     names: frozenset[str] = frozenset()  # of their pieces
     tabs: frozenset[str] = frozenset()  # those that were chosen for that run
 

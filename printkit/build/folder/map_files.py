@@ -63,9 +63,9 @@ def save_map(laid: Map, path: Path, log: Log, force: bool, setting: str = "outpu
 
 
 def _code_if_as_generated(path: Path, data: bytes) -> str | None:
-    """The share code of a map that the release generated, if it shows no sign of an edit.
+    """The share code of a map that an earlier release generated, if it shows no sign of an edit.
 
-    The release sealed no map, so a slight edit may pass. The code then gives the map back.
+    Such a map has no seal, so a slight edit may pass. The code then gives the map back.
     """
     from printkit.formats.map.share_codes import share_code
     from printkit.formats.sources import open_map

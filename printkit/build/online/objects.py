@@ -5,7 +5,6 @@ mesh. So a mesh, like a card, is upright at a rotY of 180, and turns clockwise a
 """
 
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import blake2b
@@ -16,6 +15,7 @@ from PIL import Image as Pillow
 from printkit.build.online.sides import as_png
 from printkit.build.online.solids import Solid
 from printkit.build.outputs import OutputFile
+from printkit.model.names import ascii_slug
 from printkit.write.obj import Flat, obj_bytes
 
 Keys = dict[str, Any]
@@ -122,6 +122,5 @@ def _by_content(name: str, data: bytes, suffix: str) -> str:
 
     It needs no quoting in an address, and no web host will change it.
     """
-    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    slug = "-".join(re.findall("[a-z0-9]+", letters))[:30].strip("-") or "piece"
+    slug = ascii_slug(name, 30) or "piece"
     return f"{slug}-{blake2b(data, digest_size=6).hexdigest()}.{suffix}"

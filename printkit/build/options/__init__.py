@@ -282,7 +282,7 @@ class Options:
         ),
     ] = False
 
-    # The other groups of settings: one dataclass for each output that has its own, and this one.
+    # The other settings: a dataclass for each output that has its own, and how files are read.
     of_outputs: tuple[object, ...] = ()
     reading: Reading = AS_FOUND
     version: str = ""  # of the project that is being built

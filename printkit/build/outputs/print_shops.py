@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated
 
 from printkit.build.outputs import FOR_SHEETS, SHOPS, Output, OutputFile
-from printkit.model.names import counted, listing
+from printkit.model.names import ascii_slug, counted, listing
 from printkit.model.print_services import (
     DPI,
     NEAR,
@@ -196,7 +195,7 @@ def _service_files(rendering: Rendering) -> Iterator[OutputFile]:
     for sheet, number, image in zip(sheets, numbers, images, strict=True):
         side = "back" if sheet.back else "front"
         # The folder and the number keep names apart. The card's name only helps the eye.
-        card = _slug(sheet.pieces[0].piece.name)
+        card = ascii_slug(sheet.pieces[0].piece.name, 40) or "card"
         yield OutputFile(f"{job.name}-cards/{number:0{digits}}-{side}-{card}.png", image, [sheet])
         if sheet.back:
             digest = blake2b(image).digest()
@@ -208,11 +207,6 @@ def _service_files(rendering: Rendering) -> Iterator[OutputFile]:
         number, sheet = alike[digest][0]
         name = "back" if len(alike) == 1 else f"back-like-{number:0{digits}}"
         yield OutputFile(f"{job.name}-{name}.png", image, [sheet])
-
-
-def _slug(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    return "-".join(re.findall("[a-z0-9]+", letters))[:40].strip("-") or "card"
 
 
 def _service_summary(written: Sequence[Written]) -> list[str]:

@@ -131,7 +131,7 @@ def _nothing_printed(part: Part) -> WholeBuild:
 
 
 def project_after_reprint(parts: Mapping[Part, Printable], folder: Path) -> WholeBuild:
-    """The same for a project, given what is picked of each part that is printed again."""
+    """What is printed of a project once the picked pieces of these parts are printed again."""
     project = next(iter(parts)).project
     assert project
     last = _last_printed(project, folder) or _nothing_printed(project)

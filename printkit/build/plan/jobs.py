@@ -32,7 +32,7 @@ class Job:
     paper: Paper
     sheets: Sequence[Sheet]
     options: Options
-    part: Part | None = None  # a box or a calibration sheet has none
+    part: Part | None = None  # a box, a cover or a calibration sheet has none
     # A project's job has every page of its file as a sheet, and these are its parts' own jobs.
     bound: Sequence["Job"] = ()
     page_numbers: Sequence[int] = ()  # in such a part's job, where in the file each sheet is

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from printkit.art.cards.assets import CardFonts
-from printkit.build.booklet_style import style_of
 from printkit.build.options import Options
 from printkit.build.parts import Part
 from printkit.build.plan.jobs import Job, check_headings
 from printkit.build.plan.paper import corrected, paper_for
 from printkit.build.plan.sides import two_passes
+from printkit.build.projects.booklet_style import style_of
 from printkit.build.projects.describing import printing_steps, row_of
 from printkit.model.access import Access
 from printkit.model.problems import Log, Phrase

@@ -5,20 +5,21 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from printkit.build.options import Options
 from printkit.build.plan.jobs import Job
+from printkit.build.plan.kinds import Description
 from printkit.model.lengths import PAPERS, Pair
 from printkit.model.names import listing
 from printkit.sheets.cover import Row
 
 
 def row_of(job: Job, whole: Options) -> Row:
-    """For the job of one part, in a file that has those options."""
+    """What the cover says of one part's job. `whole` has the options of the project's file."""
     assert job.part
     options, printable = job.options, job.part.printable
     words = printable.in_words(job.sheets)
     is_folded = any(sheet.creases for sheet in job.sheets)
     if any(sheet.back for sheet in job.sheets):
         printing = f"Both sides, on {words.stock}"
-    elif words.is_mounted and not is_folded:
+    elif _is_glued_to_card(job, words):
         printing = "One side, then glue to thick card"
     else:
         printing = f"One side, on {words.stock}"
@@ -40,6 +41,15 @@ def row_of(job: Job, whole: Options) -> Row:
     # In a file that is printed on both sides, a blank page doesn't end a part's run of pages.
     pages = _ranges(job.page_numbers, 2 if whole.duplex and not whole.backs_last else 1)
     return Row(job.title, words.count, pages, printing, cutting, pieces)
+
+
+def _is_glued_to_card(job: Job, words: Description) -> bool:
+    return words.is_mounted and not any(sheet.back or sheet.creases for sheet in job.sheets)
+
+
+def _is_printed_on_card(job: Job) -> bool:
+    words = job.part and job.part.printable.in_words(job.sheets)
+    return bool(words and words.stock == "card" and not _is_glued_to_card(job, words))
 
 
 def parts_lines(project: Job) -> list[str]:
@@ -102,7 +112,7 @@ def printing_steps(
 
 def _changing_stock(options: Options, jobs: Sequence[Job], page_count: int) -> Iterator[str]:
     """How to print a file that has some parts for paper and some for card."""
-    for_card = [job for job in jobs if ", on card" in row_of(job, options).printing]
+    for_card = list(filter(_is_printed_on_card, jobs))
     if len(for_card) in (0, len(jobs)):
         return
     card = {number for job in for_card for number in job.page_numbers}

@@ -18,19 +18,23 @@ _FOR_CUTTERS = ("cut", "cutter", "kerf", "mark_length", "cut_colour")
 
 
 def fitted(parts: Sequence[Part], log: Log) -> list[Part]:
+    """The parts that this run prints, each with only the settings that it can use."""
     parts = [_without_cutter(_yielding_to_run(part)) for part in _wanted(parts)]
     parts = list(map(_without_blank_back, parts))
     return _with_pages_running_on(_with_one_flip(_with_boxes_for_cards(parts), log))
 
 
 def _changed(part: Part, **settings: object) -> Part:
-    """None takes a setting away."""
+    """The part with those settings, where None takes one away."""
     options = options_of({**part.options.given, **settings})
     return replace(part, options=replace(options, version=part.options.version))
 
 
 def _wanted(parts: Sequence[Part]) -> Sequence[Part]:
-    """Only maps have setup sheets, and a part that is just one of those has no pieces."""
+    """The parts that have something to print, given `setup_only`.
+
+    Only a map has a setup sheet. A part that is just that sheet has no pieces to pick or reprint.
+    """
     maps = [part for part in parts if part.printable.has_setup_sheet]
     kept = []
     for part in parts:
@@ -81,12 +85,9 @@ def _without_blank_back(part: Part) -> Part:
     """An aid of one page has nothing to fold over, or to print on its other side."""
     options = part.options
     if options.with_backs and options.makes_pages and isinstance(part.source.content, Booklet):
-        from printkit.build.plan.kinds.paged import PrintablePages
-
-        printable = part.printable
-        assert isinstance(printable, PrintablePages)
         with suppress(Failure):  # which is reported when it is laid out
-            if printable.is_cut and len(printable.pages(Log())) == 1:
+            # A booklet has a candidate for each of its pages.
+            if part.printable.is_cut and len(part.printable.candidates()) == 1:
                 return _changed(part, backs="none")
     return part
 
@@ -119,7 +120,7 @@ def _with_one_flip(parts: Sequence[Part], log: Log) -> list[Part]:
 
 
 def _with_pages_running_on(parts: Sequence[Part]) -> list[Part]:
-    """Whole pages use both sides of the paper if the printer turns it anyway, and as a book's."""
+    """Rules go on both sides if the file is two-sided anyway, and its pages turn as a book's do."""
     from printkit.sheets.backs import flips_sideways
 
     cut = (part.options for part in parts if part.printable.is_cut and part.options.makes_pages)

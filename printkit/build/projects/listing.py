@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import PureWindowsPath
 
-from printkit.build.booklet_style import in_games_style
 from printkit.build.parts import Answers, Listed, Part, UnreadPart, read_parts
+from printkit.build.projects.booklet_style import in_games_style
 from printkit.build.projects.fitting import fitted
 from printkit.build.projects.layers import edition, note_overruled, part_options, project_options
 from printkit.build.projects.shared_workbooks import without_printed_tabs
@@ -21,10 +21,10 @@ from printkit.model.settings import Given
 from printkit.tables.reading import Reading
 
 
-def parts_of_project(named: Part, answers: Answers, access: Access, log: Log) -> list[Part]:
-    """Those that can be read. `named` is the project itself, with the options of the run."""
-    project = named.source.content
-    assert isinstance(project, Project)
+def parts_of_project(
+    named: Part, project: Project, answers: Answers, access: Access, log: Log
+) -> list[Part]:
+    """Those that can be read. `named` is the project as a source, with the options of the run."""
     log.add(*project.faults)
     whole = Part(named.source, project_options(project, named.options, access, log))
 
@@ -36,7 +36,7 @@ def parts_of_project(named: Part, answers: Answers, access: Access, log: Log) ->
         UnreadPart(
             partial(_read, entry),
             part_options(entry, project, whole.options, answered(entry), access, log),
-            listed=Listed(whole, entry, name, frozenset(names), named.options.given),
+            listed=Listed(whole, project, entry, name, frozenset(names), named.options.given),
         )
         for entry, name in zip(project.parts, names, strict=True)
         if entry.copies
@@ -76,8 +76,7 @@ def _names(entries: Sequence[ProjectPart]) -> Iterator[str]:
     """Each part's file's name, with its tab and language, and a number if that is still taken."""
     taken: Counter[str] = Counter()
     for entry in entries:
-        tabs, language = entry.settings.get("sheet", ()), entry.settings.get("language", "")
-        assert isinstance(tabs, tuple)
+        tabs, language = entry.values_of("sheet"), entry.settings.get("language", "")
         words = "-".join(filter(None, [PureWindowsPath(entry.file).stem, *tabs, str(language)]))
         name = "".join(each if each.isalnum() or each == "_" else "-" for each in words)[:60]
         stem = name = name.strip("-") or "part"

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from printkit.build.booklet_style import in_games_style
 from printkit.build.options import BUILD_SETTINGS, Options
 from printkit.build.parts import Part, UnreadPart, read_parts
 from printkit.build.plan.jobs import Job, plan_parts
+from printkit.build.projects.booklet_style import in_games_style
 from printkit.build.projects.layers import project_options
 from printkit.build.projects.reading import (
     OF_ONE_RUN,

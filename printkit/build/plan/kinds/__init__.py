@@ -1,4 +1,4 @@
-"""What differs between a tile set, a deck, a map and a board when they are built.
+"""What differs between a tile set, a deck, a map, a board and a booklet when they are built.
 
 Each kind is one module here, with a subclass of `Printable`, and one line in `_KINDS`. The rest
 of a build sees only `Printable`.

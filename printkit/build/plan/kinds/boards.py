@@ -188,7 +188,7 @@ class PrintableBoard(PrintableMap):
 
     def showpieces(self, sheets: Sequence[Sheet]) -> list[Piece]:
         """The board in one piece, or the top right corner of a large one."""
-        from shapely import box
+        from shapely import Polygon, box
 
         from printkit.art.piece import Piece
 
@@ -201,9 +201,9 @@ class PrintableBoard(PrintableMap):
         window = max(left, right - across), top, right, min(bottom, top + down)
         shape = drawing.outline.intersection(box(*window))
         # A ragged board may have nothing in that corner.
-        if shape.geom_type != "Polygon" or shape.is_empty:
+        if not isinstance(shape, Polygon) or shape.is_empty:
             return pieces
-        corner = Piece(drawing.name, shape, lambda: drawing.within(window), is_board=True)  # type: ignore[arg-type]
+        corner = Piece(drawing.name, shape, lambda: drawing.within(window), is_board=True)
         return [corner, *(piece for piece in pieces if not piece.is_board)]
 
     def candidates(self) -> list[Candidate]:
