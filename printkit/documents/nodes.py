@@ -25,6 +25,16 @@ class Node:
     def blank(self) -> bool:
         return isinstance(self.value, str) and not self.value.strip() and not self.whole
 
+    @property
+    def as_list(self) -> list[Node]:
+        """Its entries, where a single value will do for a list of one."""
+        return self.value if isinstance(self.value, list) else [self]
+
+    @property
+    def as_dict(self) -> dict[str, Node]:
+        """Its keys and their values. Anything but a mapping has none."""
+        return self.value if isinstance(self.value, dict) else {}
+
     def plain(self) -> object:
         """The content without its places, as strings, lists and dictionaries."""
         if isinstance(self.value, dict):

@@ -55,7 +55,7 @@ def read_keys(path: Path, kind: str, access: Access, log: Log, asked_at: Place) 
 
 
 def _kind(node: Node, kinds: list[str], log: Log) -> str:
-    keys = node.value if isinstance(node.value, dict) else {}
+    keys = node.as_dict
     if "format" in keys and not keys["format"].blank and not _lists_file_types(keys):
         _check_format(keys["format"], log)
     if "kind" not in keys:

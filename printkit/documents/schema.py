@@ -242,8 +242,7 @@ def keyed_by(kind: Kind, example: str, keys_refer_to: Name | None = None) -> Kin
 
     def read(node: Node, log: Log) -> tuple[tuple[Reference, Any], ...]:
         named = by_name.read(node, log)
-        assert isinstance(node.value, dict)
-        places = {name: each.key_place or each.place for name, each in node.value.items()}
+        places = {name: each.key_place or each.place for name, each in node.as_dict.items()}
         return tuple((Reference(name, places[name]), value) for name, value in named.items())
 
     return replace(by_name, read=read, keys_refer_to=keys_refer_to)

@@ -324,7 +324,7 @@ def _is_run_together(event: Any) -> bool:
 def _merged(node: Node) -> dict[str, Node]:
     """What a `<<` key brings in; the first source listed wins."""
     merged: dict[str, Node] = {}
-    for source in node.value if isinstance(node.value, list) else [node]:
+    for source in node.as_list:
         if not isinstance(source.value, dict):
             raise BadValue("<< can only bring in keys.", "Point it at a mapping, as in <<: *name.")
         merged = source.value | merged

@@ -71,7 +71,7 @@ def as_listed(
     What is given for this run goes before them.
     """
     project = read_yaml(folder / PROJECT_FILE, access, log)
-    parts = project.value.get("parts") if isinstance(project.value, dict) else None
+    parts = project.as_dict.get("parts")
     entries = parts.value if parts and isinstance(parts.value, list) else []
     file = _identity(part_name(path, folder), folder)
     own = [each for each in entries if _identity(_keys_of(typed(each)).get("file"), folder) == file]

@@ -192,8 +192,7 @@ def _copies(names: list[str]) -> dict[str, bytes]:
 
 def _built_ins_named(file: Path, asked_for: list[str]) -> list[tuple[str, int, str]]:
     """The file's keys that should name a copy, each with its line and that copy's name."""
-    keys = read_yaml(file, BUILT_INS_ONLY, Log()).value
-    assert isinstance(keys, dict)
+    keys = read_yaml(file, BUILT_INS_ONLY, Log()).as_dict
     found: list[tuple[str, int, str]] = []
     for key in (each for each in ("template", "rules", "tileset") if each in keys):
         if isinstance(keys[key].value, dict):

@@ -24,7 +24,7 @@ def cuts_a_sentence(comment: Comment, document: Node) -> bool:
 
 
 def _is_on_a_card(comment: Comment, document: Node) -> bool:
-    keys = document.value if isinstance(document.value, dict) else {}
+    keys = document.as_dict
     kind = keys["kind"].value if "kind" in keys else None
     if not isinstance(kind, str):
         return True  # a file with no kind is a list of cards

@@ -355,7 +355,7 @@ class Reading:
 
 
 def _one_or_more(node: Node, log: Log) -> tuple[str, ...]:
-    nodes = node.value if isinstance(node.value, list) else [node]
+    nodes = node.as_list
     return tuple(filter(None, map(values.text_of, nodes)))
 
 

@@ -32,9 +32,8 @@ class Line(NamedTuple):
 
 
 def read_lines(node: Node | None, numbering: Numbering, log: Log) -> Iterator[Line]:
-    entries = [] if node is None else node.value if isinstance(node.value, list) else [node]
     hexes = list_of(located(hex_kind(numbering)), "lines")
-    for entry in entries:
+    for entry in node.as_list if node else ():
         if not isinstance(entry.value, dict):
             remedy = 'Write each as {road: ["0102", "0402"]}.'
             log.unusable("bad-value", "This line has no feature and hexes.", remedy, entry.place)

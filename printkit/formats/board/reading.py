@@ -154,9 +154,7 @@ def _entries(
 ) -> Sequence[Node]:
     """The entries under `hexes`, or the rows of the spreadsheet that has them."""
     if table is None and not (listed and isinstance(listed.value, str)):
-        return (
-            [] if listed is None else listed.value if isinstance(listed.value, list) else [listed]
-        )
+        return listed.as_list if listed else []
     # Spreadsheets are imported late, to keep the check of a board quick.
     from printkit.formats.board.spreadsheets import HEX_HEADINGS, hex_entries
     from printkit.tables.opening import read_table
@@ -165,8 +163,7 @@ def _entries(
         folder = Path(listed.place.file or "").parent
         file = find_file(listed.value.strip(), folder, listed.place, access)
         table = read_table(file, reading, HEX_HEADINGS, access, log, listed.place)
-    assert table is not None
-    return hex_entries(table, game, log)
+    return hex_entries(table, game, log) if table else []
 
 
 def _with_entries(
@@ -204,7 +201,7 @@ def _with_entries(
 
 
 def _entry(entry: Node, numbering: Numbering, log: Log) -> tuple[Hex, Keys]:
-    keys = dict(entry.value) if isinstance(entry.value, dict) else {}
+    keys = dict(entry.as_dict)
     number = keys.pop("hex", None) or keys.pop("at", None)
     if number is None:
         example = quoted(numbering.number(numbering.at(4, 2)))

@@ -36,10 +36,7 @@ def read_legend(node: Node | None) -> dict[str, Keys]:
         raise unusable("bad-value", "The legend must give each sign a terrain.", remedy, node.place)
     legend = {}
     for name, meaning in node.value.items():
-        is_a_hex = isinstance(meaning.value, dict) and "terrain" in meaning.value
-        keys = (
-            meaning.value if isinstance(meaning.value, dict) and is_a_hex else {"terrain": meaning}
-        )
+        keys = meaning.as_dict if "terrain" in meaning.as_dict else {"terrain": meaning}
         legend[(meaning.key or name).strip()] = keys
     return legend
 

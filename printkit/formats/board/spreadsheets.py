@@ -55,7 +55,6 @@ def hex_entries(table: Table, game: Game | None, log: Log) -> list[Node]:
     rows = table.renamed({}, remarks).select([*keys, *_OF_THE_BOARD], synonyms, _HOW_TO_USE, log)
     entries = []
     for row in rows:
-        assert isinstance(row.value, dict)
-        if cells := {keys[column]: cell for column, cell in row.value.items() if column in keys}:
+        if cells := {keys[column]: cell for column, cell in row.as_dict.items() if column in keys}:
             entries.append(Node(cells, row.place))
     return entries

@@ -130,7 +130,7 @@ def _tables(cards: Node, settings: DeckSettings) -> list[Table]:
     columns: dict[str, Place] = {}
     headings: dict[str, str] = {}
     rows = []
-    for card in cards.value if isinstance(cards.value, list) else [cards]:
+    for card in cards.as_list:
         if card is cards or not isinstance(card.value, dict):
             fault = "cards: This is not a list of cards."
             remedy = "Write each card on a line of its own, as in - {name: …, text: …}."

@@ -66,7 +66,7 @@ def size_and_bleed(
         if min(size) < _LEAST_SIDE or max(size) > _MOST_SIDE:
             fault = f"By its resolution, {usual.name} would be a piece of {in_mm(size)}."
             raise unusable("picture-size", fault, ("Give its ", Mention("size"), "."), place)
-        _ask_about_other_sizes(fronts, usual, bleed or 0, place, log)
+        _ask_about_other_sizes(fronts, usual, usual.stated, bleed or 0, place, log)
         return size, bleed or 0
     if usual.has_shape(USUAL_SIZE, bleed or 0):
         fact = f"The pictures don't tell their size, and print as cards of {in_mm(USUAL_SIZE)}."
@@ -123,19 +123,23 @@ def _ask_about_bleed(usual: FinishedPicture, asked: Pair | None, place: Place, l
 
 
 def _ask_about_other_sizes(
-    fronts: Sequence[FinishedPicture], usual: FinishedPicture, bleed: float, place: Place, log: Log
+    fronts: Sequence[FinishedPicture],
+    usual: FinishedPicture,
+    stated: Pair,
+    bleed: float,
+    place: Place,
+    log: Log,
 ) -> None:
     """A deck has one size, and a picture that states another must not be scaled unasked."""
-    assert usual.stated
     others = [
         each
         for each in fronts
         if each.stated and each.has_shape(usual.pixels)
-        if abs(each.stated[1] - usual.stated[1]) > NEAR
+        if abs(each.stated[1] - stated[1]) > NEAR
     ]
     if others:
         names = listing(each.name for each in others)
-        fault = f"{usual.name} is {in_mm(usual.stated)}, unlike {names}."
+        fault = f"{usual.name} is {in_mm(stated)}, unlike {names}."
         sizes = dict.fromkeys(
             _less(each.stated, bleed) for each in (usual, others[0]) if each.stated
         )

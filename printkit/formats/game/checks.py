@@ -156,7 +156,7 @@ class CheckReader:
             raise unknown_name(
                 "unknown-property", fault, remedy, node.key_place or node.place, name
             )
-        given = node.value if isinstance(node.value, list) else [node]
+        given = node.as_list
         plain = [each for each in given if fold(str(each.value)) != _SOME]
         meant = (value_to_match(self.properties[name], each, self.log) for each in plain)
         return Wanted(name, tuple(meant), some=len(plain) < len(given))

@@ -36,17 +36,13 @@ def with_mappings(game: Node, log: Log) -> Node:
 
 def merged_games(older: Node, newer: Node) -> Node:
     """As `merged`, except that the newer game's checks are added to the older one's."""
-    assert isinstance(older.value, dict)
-    assert isinstance(newer.value, dict)
     # A heading with nothing under it yet takes nothing away.
-    given = {name: node for name, node in newer.value.items() if not node.blank}
-    if "checks" in given and "checks" in older.value:
-        checks = [*_entries(older.value["checks"]), *_entries(given["checks"])]
+    given = {name: node for name, node in newer.as_dict.items() if not node.blank}
+    if "checks" in given and "checks" in older.as_dict:
+        checks = [*_entries(older.as_dict["checks"]), *_entries(given["checks"])]
         given["checks"] = replace(given["checks"], value=checks)
     return merged(older, replace(newer, value=given))
 
 
 def _entries(node: Node) -> list[Node]:
-    if node.blank:
-        return []
-    return node.value if isinstance(node.value, list) else [node]
+    return [] if node.blank else node.as_list

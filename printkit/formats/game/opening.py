@@ -42,8 +42,7 @@ def files_of_rules(rules: Node, access: Access, log: Log) -> list[Path]:
             if path.resolve() in files:
                 break
             files.append(path.resolve())
-            keys = read_keys(path, "game", access, log, named.place).value
-            named = keys.get("like") if isinstance(keys, dict) else None
+            named = read_keys(path, "game", access, log, named.place).as_dict.get("like")
     return files
 
 
@@ -65,7 +64,7 @@ def _whole(node: Node, files: tuple[Path, ...], access: Access, log: Log) -> Nod
 
 
 def _inherited(node: Node, files: tuple[Path, ...], access: Access, log: Log) -> Node | None:
-    like = node.value.get("like") if isinstance(node.value, dict) else None
+    like = node.as_dict.get("like")
     if like is None or like.blank:
         return None
     path = _find("like", like, access, log)

@@ -70,7 +70,7 @@ def as_mapping(node: Node, log: Log) -> Node:
         fault = f"{quoted(node.value)} would be one name."
         raise BadValue(fault, "Put square brackets round a list, as in [sand, grass].")
     entries: dict[str, Node] = {}
-    for each in node.value if isinstance(node.value, list) else [node]:
+    for each in node.as_list:
         if isinstance(each.value, dict):
             found = each.value
         else:

@@ -17,7 +17,7 @@ _UNIT_LIST = list_of(located(values.NAME), "units")
 
 def _units(node: Node, log: Log) -> object:
     """People try {infantry: 3}, with or without a list round it."""
-    entries = node.value if isinstance(node.value, list) else [node]
+    entries = node.as_list
     if any(isinstance(each.value, dict) for each in entries):
         remedy = "List a unit once for each that there is, as in [infantry, infantry, tank]."
         raise BadValue("A unit takes no count.", remedy)

@@ -56,7 +56,7 @@ def _condition(text: str) -> Condition:
 
 
 def _read_conditions(node: Node, log: Log) -> tuple[Condition, ...]:
-    entries = node.value if isinstance(node.value, list) else [node]
+    entries = node.as_list
     if not all(isinstance(entry.value, str) for entry in entries):
         remedy = "Write one such as type = Spell, or a list such as [rare, cost > 3]."
         raise BadValue("This is not a condition.", remedy)

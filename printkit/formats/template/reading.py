@@ -128,7 +128,7 @@ def read_template(
     node: Node, path: Path, access: Access, log: Log, heirs: tuple[Path, ...] = ()
 ) -> Template:
     """`heirs` are the templates whose `like` has led to this one."""
-    like = node.value.get("like") if isinstance(node.value, dict) else None
+    like = node.as_dict.get("like")
     fields = (_VARIANT if like and not like.blank else _TEMPLATE).read(node, log)
     if not fields["like"]:
         return _own_part(fields, fields["size"], log)

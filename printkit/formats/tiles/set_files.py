@@ -167,8 +167,7 @@ class SetFiles:
         from printkit.formats.tiles.spreadsheets import set_keys
 
         node = named_in or Node({}, Place(str(path), 1))
-        assert isinstance(node.value, dict)
-        keys = Node(set_keys(table, self._log) | node.value, node.place)
+        keys = Node(set_keys(table, self._log) | node.as_dict, node.place)
         return self._with_includes(SetFile(path, TILE_SET.read(keys, self._log), table))
 
     def _with_includes(self, file: SetFile) -> SetFile:

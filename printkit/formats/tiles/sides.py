@@ -93,7 +93,7 @@ def _read_sides(node: Node, tops: Tops) -> TypedSides:
 
 
 def _words(node: Node) -> list[str]:
-    entries = node.value if isinstance(node.value, list) else [node]
+    entries = node.as_list
     text = " , ".join(fold(values.text_of(each)) for each in entries)
     # "South-east" is one side, while "se-nw" is two.
     text = re.sub(r"\b(north|south)[\s_-]+(?=east|west)", r"\1", text)

@@ -100,7 +100,7 @@ def _single_hexes(rows: list[Node], of_a_hex: Mapping[str, str], game: Game) -> 
     found = []
     of_a_tile = _tile_columns(game)
     for row in rows:
-        cells = _cells(row)
+        cells = row.as_dict
         # A row may be there only to say something of the whole set.
         if cells.keys() <= _OF_THE_SET.keys():
             continue
@@ -115,17 +115,12 @@ def _under_keys(cells: Keys, columns: Mapping[str, str]) -> Keys:
     return {key: cells[column] for column, key in columns.items() if column in cells}
 
 
-def _cells(row: Node) -> Keys:
-    assert isinstance(row.value, dict)
-    return row.value
-
-
 def _tiles(rows: list[Node], of_a_hex: Mapping[str, str], game: Game, log: Log) -> list[Node]:
     of_a_tile = _tile_columns(game)
     tiles: dict[str, tuple[Keys, list[Node]]] = {}
     name = None
     for row in rows:
-        cells = _cells(row)
+        cells = row.as_dict
         blank = Node("", row.place)
         # People write a tile's name once, on the first of its rows.
         name = cells.get("tile") or name or blank

@@ -40,7 +40,7 @@ def _read(fields: Fields) -> ShapeContent:
 
 
 def _read_fill(node: Node, log: Log) -> tuple[str, ...]:
-    colours = node.value if isinstance(node.value, list) else [node]
+    colours = node.as_list
     if not 1 <= len(colours) <= 2:
         raise BadValue("A fill is one colour or two.", "Write two as [top, bottom].")
     return tuple(values.text_of(colour) for colour in colours)

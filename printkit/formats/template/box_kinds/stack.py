@@ -67,7 +67,7 @@ class StackContent:
 
 
 def _read_texts(node: Node, log: Log) -> tuple[str, ...]:
-    return tuple(map(values.text_of, node.value if isinstance(node.value, list) else [node]))
+    return tuple(map(values.text_of, node.as_list))
 
 
 _TEXTS = Kind(_read_texts, {"type": ["string", "number", "array"]})
