@@ -8,9 +8,10 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from printkit.documents.edit.data import KeyPath, at_path
+from printkit.documents.edit.data import at_path
 from printkit.documents.schema import FileName, Kind, Name
 from printkit.model.names import fold
+from printkit.model.problems import KeyPath
 
 
 @dataclass(frozen=True)

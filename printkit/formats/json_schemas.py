@@ -9,7 +9,7 @@ from typing import Any
 from printkit.documents import values
 from printkit.documents.schema import Kind
 from printkit.formats.board.keys import BOARD, hex_kind
-from printkit.formats.deck import DECK
+from printkit.formats.deck.settings import DECK
 from printkit.formats.game.keys import GAME
 from printkit.formats.game.opening import built_in_game, stock_games
 from printkit.formats.kinds import FILE_KINDS

@@ -23,7 +23,7 @@ class Access:
     unsaved: Mapping[Path, bytes] = field(default_factory=dict, repr=False)
 
     def unsaved_at(self, path: Path) -> bytes | None:
-        return self.unsaved.get(_real(path)) if self.unsaved else None
+        return self.unsaved.get(real_path(path)) if self.unsaved else None
 
     def with_encoding(self, encoding: str | None) -> Self:
         """The same access, noting files in the same set. A blank encoding changes nothing."""
@@ -33,7 +33,7 @@ class Access:
         if self.anywhere:
             return True
         # Links are followed first, so that none leads out.
-        real = _real(path)
+        real = real_path(path)
         if self.folder and real.is_relative_to(self.folder):
             return True
         return real.is_relative_to(LAYOUTS)
@@ -50,7 +50,8 @@ class Access:
             self.wanted.add(path)
 
 
-def _real(path: Path) -> Path:
+def real_path(path: Path) -> Path:
+    """The path with its links followed. Unlike `Path.resolve`, this never raises."""
     return Path(os.path.realpath(str(path).replace("\0", "")))
 
 

@@ -15,8 +15,7 @@ from printkit.model.assets import Asset, FontFamily
 from printkit.model.conditions import Condition
 from printkit.model.lengths import Pair
 from printkit.model.markup import unstyled
-from printkit.model.names import column_name as column_name
-from printkit.model.names import fold, listing, quoted
+from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import NOWHERE, Place
 
 # The marks that tell kinds of card apart without colour. The earlier, the easier to tell.
@@ -43,6 +42,7 @@ Role = Literal[
     "back",
     "template",
 ]
+CHOOSING_ROLES: tuple[Role, ...] = ("count", "back", "template")
 
 Cells = Mapping[str, str]
 Outline = tuple[Pair, ...] | Literal["circle", "hexagon"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_high
 
-from printkit.model.cards import column_name
+from printkit.model.names import column_name
 from printkit.tables.cell_kinds import is_link, is_number, is_picture, is_sentence, share
 from printkit.tables.heading_words import hinted_role, is_of_a_flash_card, words_of
 from printkit.tables.worksheets import HEADER_WITHIN, Headings, Row, Worksheet

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from printkit.documents.nodes import Node
 from printkit.model import limits
-from printkit.model.cards import column_name
-from printkit.model.names import fold, listing, quoted, suggestion
+from printkit.model.names import column_name, fold, listing, quoted, suggestion
 from printkit.model.problems import Log, Place, unusable
 from printkit.tables.cell_kinds import is_sentence
 from printkit.tables.column_synonyms import CARD_HEADINGS

@@ -9,8 +9,7 @@ from pathlib import Path
 from printkit.documents.text_files import decode, read_bytes, unfenced
 from printkit.model import limits
 from printkit.model.access import Access
-from printkit.model.cards import column_name
-from printkit.model.names import counted, listing, nearest, quoted
+from printkit.model.names import column_name, counted, listing, nearest, quoted
 from printkit.model.problems import (
     Answer,
     Failure,

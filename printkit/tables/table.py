@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from printkit.documents.nodes import Node
-from printkit.model.cards import column_name
-from printkit.model.names import fold, listing, nearest, quoted
+from printkit.model.names import column_name, fold, listing, nearest, quoted
 from printkit.model.problems import Log, Place, Problem, answer
 
 Synonyms = Mapping[str, Sequence[str]]

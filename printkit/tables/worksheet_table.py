@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from printkit.documents.nodes import Node
-from printkit.model.cards import column_name
-from printkit.model.names import quoted
+from printkit.model.names import column_name, quoted
 from printkit.model.problems import Log, Place, Problem, answer, question
 from printkit.tables.cell_kinds import is_nothing, is_picture, share
 from printkit.tables.header_row import Header

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from printkit.model.cards import column_name
+from printkit.model.names import column_name
 from printkit.model.problems import Problem
 
 ALL_TABS = "all"  # as the name of a tab to read

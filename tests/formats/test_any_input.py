@@ -5,7 +5,7 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.formats.deck import DECK_KEYS
+from printkit.formats.deck.settings import DECK_KEYS
 from printkit.formats.game import keys as game_keys
 from printkit.formats.game.opening import built_in_game
 from printkit.formats.map.reading import MAP_KEYS

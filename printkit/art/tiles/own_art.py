@@ -16,11 +16,11 @@ from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.edges import edges_of, painted_edges, united
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Card, Template, column_name
+from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Card, Template
 from printkit.model.colours import WHITE
 from printkit.model.games import Terrain
 from printkit.model.hexes import Hex
-from printkit.model.names import listing, nearest, quoted
+from printkit.model.names import column_name, listing, nearest, quoted
 from printkit.model.problems import Log, Place, Problem
 from printkit.model.tiles import Tile, TileSet
 from printkit.scene.items import CardFace, Group, Item, Shape, Text, clipped, put

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from printkit.documents.nodes import Node
 from printkit.model.names import fold
+from printkit.model.problems import KeyPath
 
 T = TypeVar("T")
-KeyPath = tuple[str | int, ...]  # the keys, as they are typed, and the indexes that lead to a value
 
 
 def at_path(content: Any, path: KeyPath) -> Any:

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from printkit.documents.edit.data import (
-    KeyPath,
     as_read,
     at_path,
     is_reordered,
@@ -25,7 +24,7 @@ from printkit.documents.edit.splicing import spliced
 from printkit.documents.edit.styles import Style
 from printkit.documents.yaml_files import CASED_KEYS, parse_for_editing
 from printkit.model.names import fold, quoted
-from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.problems import Failure, KeyPath, Log, Place, unusable
 
 _LONGEST_KEY = 1000  # letters: YAML looks little further for a key's colon
 

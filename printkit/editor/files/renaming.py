@@ -11,7 +11,7 @@ from typing import Any
 
 from printkit.build.folder.manifest import Manifest, manifest_name, read_manifest
 from printkit.documents import values
-from printkit.documents.edit.data import KeyPath, at_path, typed
+from printkit.documents.edit.data import at_path, typed
 from printkit.documents.edit.writing import content_of, with_replacements
 from printkit.documents.paths import BUILT_IN_SOURCES, locate, reference
 from printkit.documents.references import uses_in
@@ -34,7 +34,7 @@ from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Deck
 from printkit.model.names import fold, listing, quoted
-from printkit.model.problems import Failure, Log, Place
+from printkit.model.problems import Failure, KeyPath, Log, Place
 from printkit.model.tiles import TileSet
 from printkit.tables.cell_kinds import is_picture
 

@@ -8,7 +8,7 @@ from printkit.formats.auto_layout.kind_styles import distinct
 from printkit.formats.auto_layout.measures import lines_needed
 from printkit.formats.auto_layout.plan import Plan, title_font
 from printkit.formats.auto_layout.yaml_lines import Value, blank, cell, entry, filled, named
-from printkit.model.cards import Column, is_counter, smallest_type
+from printkit.model.cards import CHOOSING_ROLES, Column, is_counter, smallest_type
 from printkit.model.lengths import PT
 
 _MOST_LINES = 4
@@ -72,7 +72,7 @@ def whole_picture(plan: Plan, columns: Sequence[Column]) -> WholePicture | None:
         has_one = filled(plan.art.cell)
     else:
         return None
-    printed = (each for each in columns if each.role not in ("count", "back", "template", "name"))
+    printed = (each for each in columns if each.role not in (*CHOOSING_ROLES, "name"))
     others = [each for each in printed if each is not source]
     rows = zip(source.values, *(each.values for each in others), strict=True)
     if not plan.title or not any(own and not any(rest) for own, *rest in rows):

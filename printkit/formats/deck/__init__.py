@@ -13,13 +13,12 @@ from printkit.formats.deck.cards import cards_of
 from printkit.formats.deck.column_binding import basic_suits
 from printkit.formats.deck.pictures import with_title_pictures
 from printkit.formats.deck.sections import Section
-from printkit.formats.deck.settings import DECK as DECK
-from printkit.formats.deck.settings import DECK_KEYS as DECK_KEYS
-from printkit.formats.deck.settings import USUAL_SIZE, DeckSettings
+from printkit.formats.deck.settings import DECK, USUAL_SIZE, DeckSettings
 from printkit.formats.deck.templates import AUTO
 from printkit.model.access import Access
-from printkit.model.cards import Card, Deck, Template, bounds_of, column_name, is_counter
+from printkit.model.cards import Card, Deck, Template, bounds_of, is_counter
 from printkit.model.lengths import Pair
+from printkit.model.names import column_name
 from printkit.model.problems import Failure, Log, Phrase, Place
 from printkit.tables.card_tables import of_tabs, read_tables
 from printkit.tables.column_choices import Choices, check_choices, check_own_choices

@@ -15,7 +15,7 @@ from printkit.formats.deck.pictures import PictureColumn
 from printkit.formats.deck.settings import DeckSettings
 from printkit.formats.deck.templates import TemplateFinder
 from printkit.model.bundled import BUILT_IN_TEMPLATES
-from printkit.model.cards import Column, Role, is_counter
+from printkit.model.cards import CHOOSING_ROLES, Column, Role, is_counter
 from printkit.model.lengths import Pair
 from printkit.model.print_services import NEAR, is_common_shape, product_of_picture
 from printkit.tables.cell_kinds import (
@@ -66,7 +66,7 @@ class AutoTable:
     @property
     def is_blank(self) -> bool:
         """Whether there is nothing to lay out."""
-        return set(self.roles.values()) <= {"count", "back", "template"}
+        return set(self.roles.values()) <= {*CHOOSING_ROLES}
 
     @property
     def has_built_in_art(self) -> bool:
@@ -75,18 +75,18 @@ class AutoTable:
 
     @property
     def is_names_and_pictures(self) -> bool:
-        return set(self.roles.values()) - {"count", "back", "template"} == {"name", "image"}
+        return set(self.roles.values()) - {*CHOOSING_ROLES} == {"name", "image"}
 
     def with_blank_columns(self) -> "AutoTable":
         """With a role for each column that is still blank, for a layout that is to last."""
         # Finished art mustn't gain a frame.
-        if set(self.roles.values()) <= {"image", "count", "back", "template"}:
+        if set(self.roles.values()) <= {"image", *CHOOSING_ROLES}:
             return self
         roles = dict(self.roles)
         spoken_of = {*self.table.filled(), *self.choices.hidden, *roles}
         for key, heading in self.table.headings.items():
             role = hinted_role(heading) or "stat"
-            if key in spoken_of or role in ("count", "back", "template") or is_of_remarks(heading):
+            if key in spoken_of or role in CHOOSING_ROLES or is_of_remarks(heading):
                 continue
             is_second = role in ("name", "cost", "colour") and role in roles.values()
             roles[key] = "stat" if is_second else role
@@ -95,7 +95,7 @@ class AutoTable:
     def finished_size(self, usual: Pair) -> Pair:
         """The size of card that its pictures were made for, if they are all that it prints."""
         art = self.pictures.get(self.column("image") or "")
-        if not art or not set(self.roles.values()) <= {"image", "count", "back", "template"}:
+        if not art or not set(self.roles.values()) <= {"image", *CHOOSING_ROLES}:
             return usual
         sizes = set()
         for width, height in islice(art.sizes(), _SHAPES_TRIED):

@@ -9,8 +9,7 @@ from printkit.documents.edit.styles import scalar
 from printkit.documents.nodes import Node
 from printkit.formats.template.fillings import BY, By
 from printkit.model.access import Access
-from printkit.model.cards import column_name
-from printkit.model.names import fold, listing, nearest, quoted, slip_for, suggestion
+from printkit.model.names import column_name, fold, listing, nearest, quoted, slip_for, suggestion
 from printkit.model.problems import Log, Phrase, Place, Words
 from printkit.tables.cell_kinds import is_picture
 from printkit.tables.column_choices import lacking_column

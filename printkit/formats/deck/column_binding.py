@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.formats.deck.auto_tables import AutoTable, idle_columns, template_name, translations
-from printkit.model.cards import Role
+from printkit.model.cards import CHOOSING_ROLES, Role
 from printkit.model.names import column_name, listing, nearest, quoted, slip_for
 from printkit.model.problems import Answer, Log, Mention, Phrase, Problem, Words, answer
 from printkit.tables.column_choices import ROLES, Choices
@@ -14,7 +14,6 @@ from printkit.tables.heading_words import hinted_role, is_of_remarks
 from printkit.tables.roles import ColumnProfile, guess_roles
 from printkit.tables.table import Table
 
-_CHOOSERS = ("count", "back", "template")
 _FOR_PLAY = ("text", "stat", "cost", "image")
 _BASIC = ("name", "count", "back", "deck", "text", "cost", "strength", "image")
 _BASIC_PICTURE = 51 / 30  # the shape of its box
@@ -76,7 +75,7 @@ class Binder:
         lacking = [name for name in ("name", *wanted) if name in ROLES and name not in found]
         for name in lacking if self.auto or not is_usual else ():
             taken = () if name == "name" or self.auto else set(found.values())
-            key = self._guessed(ROLES[name], taken) if name not in _CHOOSERS else None
+            key = self._guessed(ROLES[name], taken) if name not in CHOOSING_ROLES else None
             if key and (name in wanted or hinted_role(self.table.heading(key)) == "name"):
                 found[name] = key
         return found

@@ -19,7 +19,7 @@ from printkit.formats.pictures.outputs import outputs_among
 from printkit.formats.template.reading import Backs, read_template
 from printkit.model import limits
 from printkit.model.access import Access
-from printkit.model.cards import DECK_COLUMN, Card, Deck, Template, bounds_of
+from printkit.model.cards import DECK_COLUMN, SHAPES, Card, Deck, Template, bounds_of
 from printkit.model.lengths import Pair
 from printkit.model.names import fold, is_text, listing, quoted
 from printkit.model.problems import BadValue, Log, Mention, Place, Words, unusable
@@ -30,7 +30,6 @@ _BACK = "back"
 _SIDE = re.compile(r"(.+?)[-_ ]+(front|back)")
 _UNREAD_PICTURES = (".heic", ".heif", ".avif", ".jxl", ".jfif")  # cards all the same, so no litter
 _LITTER = ("thumbs.db", "desktop.ini", "icon")
-_OUTLINES = {"round": "circle", "hexagon": "hexagon"}
 
 
 def deck_of_folder(folder: Path, reading: Reading, access: Access, log: Log) -> Deck:
@@ -167,7 +166,7 @@ def _refuse_other_shapes(
     place: Place,
 ) -> None:
     """Whoever asks for an outline means the pictures to be cut to it, so they need only agree."""
-    if reading.shape in _OUTLINES:
+    if SHAPES.get(reading.shape):
         others = [each for each in pictures if not each.has_shape(usual.pixels)]
     else:
         others = [each for each in pictures if not each.fits(size, bleed)]
@@ -210,6 +209,6 @@ class _Sides:
             at = [f"{(width - height) / 2:.3f}", f"{(height - width) / 2:.3f}"]
             box |= {"at": at, "size": [f"{height:g}", f"{width:g}"], "turn": str(turn)}
         keys: dict[str, object] = {"size": f"{width:g}x{height:g}mm", "boxes": [box]}
-        if self._shape in _OUTLINES:
-            keys["outline"] = _OUTLINES[self._shape]
+        if outline := SHAPES.get(self._shape):
+            keys["outline"] = outline
         return read_template(node_of(keys, Place(str(file))), file, self._access, self._log)

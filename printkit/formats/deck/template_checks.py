@@ -118,7 +118,7 @@ class LackingColumns:
     def _check_subjects(self, template: Template, known: set[str]) -> None:
         """The columns that `by` goes by. Without one, all the cards get the defaults."""
         fillings, table = template.fillings, self.table
-        for subject in (each for each in fillings.by if each in template.columns):
+        for subject in _subjects(template):
             if subject in known:
                 continue
             known.add(subject)

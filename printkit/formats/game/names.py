@@ -6,9 +6,8 @@ from collections.abc import Collection, Iterable, Mapping
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields
 from printkit.model.assets import Reference
-from printkit.model.cards import column_name
 from printkit.model.games import Terrains
-from printkit.model.names import fold, quoted, suggestion
+from printkit.model.names import column_name, fold, quoted, suggestion
 from printkit.model.problems import Log, Place, unknown_name
 
 ANY = "any"

@@ -10,17 +10,10 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, offered
 from printkit.formats.template import box_kinds
 from printkit.formats.template.box_kinds import POINT, BoxKind, ColumnKey
-from printkit.model.cards import (
-    COUNTERS_UNDER,
-    SMALLEST_TYPE,
-    Box,
-    column_name,
-    columns_in,
-    is_counter,
-)
+from printkit.model.cards import COUNTERS_UNDER, SMALLEST_TYPE, Box, columns_in, is_counter
 from printkit.model.conditions import Condition, bare_condition, parse_condition
 from printkit.model.lengths import Pair
-from printkit.model.names import listing, quoted
+from printkit.model.names import column_name, listing, quoted
 from printkit.model.problems import BadValue, Log, unusable
 
 # Messages, the manual and the JSON Schema list the kinds in the first order, and then their keys

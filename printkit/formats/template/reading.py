@@ -1,6 +1,5 @@
 """Reading a card template."""
 
-import os
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from printkit.formats.assets import ASSET_KEYS
 from printkit.formats.template.box_kinds import POINT, POINTS
 from printkit.formats.template.boxes import BOX_KEYS, COLUMN_NAME, read_box
 from printkit.formats.template.fillings import FILLING_KEYS, read_fillings
-from printkit.model.access import Access
+from printkit.model.access import Access, real_path
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_TEMPLATES, LAYOUTS
 from printkit.model.cards import Box, Template
@@ -110,7 +109,7 @@ class Drafting(Access):
 def _draft_of(path: Path, access: Access) -> Template | None:
     if not isinstance(access, Drafting):
         return None
-    return access.drafts.get(Path(os.path.realpath(str(path).replace("\0", ""))))
+    return access.drafts.get(real_path(path))
 
 
 def open_template(name: str, folder: Path, place: Place, access: Access, log: Log) -> Template:

@@ -8,9 +8,8 @@ from printkit.formats.game.opening import built_in_game, stock_games
 from printkit.formats.tiles.row_names import named_tiles
 from printkit.formats.tiles.tiles import hex_keys
 from printkit.model.bundled import DEFAULT_GAME
-from printkit.model.cards import column_name
 from printkit.model.games import WATER_TERRAIN, Game
-from printkit.model.names import fold, listing, quoted
+from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import Log, Phrase, unusable
 from printkit.tables.column_synonyms import TILE_SYNONYMS
 from printkit.tables.table import Synonyms, Table

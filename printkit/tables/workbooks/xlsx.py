@@ -264,7 +264,7 @@ def _read_styles(archive: Archive, part: str) -> tuple[dict[str, _Style], set[st
 def _effects_of(font: Element) -> FontEffects:
     strike, position = font.find("strike"), font.find("vertAlign")
     return FontEffects(
-        strike is not None and strike.get("val", "1") in ("1", "true"),
+        strike is not None and strike.get("val", "1") in _TRUE,
         "" if position is None else _LEVELS.get(position.get("val", ""), ""),
     )
 
@@ -321,7 +321,7 @@ def _floating_pictures(archive: Archive, worksheet: str) -> Iterator[FloatingPic
     tags = "oneCellAnchor", "twoCellAnchor", "absoluteAnchor"
     for _, anchor in archive.elements(drawing, *tags):
         for element in anchor.iter("pic"):
-            if not any(each.get("hidden") in ("1", "true") for each in element.iter("cNvPr")):
+            if not any(each.get("hidden") in _TRUE for each in element.iter("cNvPr")):
                 for picture in _pictures_in(element, archive, links):
                     yield FloatingPicture(
                         picture, *_edges(anchor, "row", "y"), *_edges(anchor, "col", "x")

@@ -30,10 +30,10 @@ from printkit.build.plan.paper import (
     with_backs_if_folded,
 )
 from printkit.model.assets import Asset
-from printkit.model.cards import Template, column_name
+from printkit.model.cards import Template
 from printkit.model.hexes import shape_of
 from printkit.model.lengths import HEX_SIZES
-from printkit.model.names import counted, fold, listing
+from printkit.model.names import column_name, counted, fold, listing
 from printkit.model.problems import Log, Mention, Problem, Tracker, untracked
 from printkit.model.tile_copies import copies_in_set, other_side, token_name
 from printkit.model.tiles import WATER, WATER_NAME, Tile, TileHex, TileSet, Value

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from printkit.formats.auto_layout.built_in_art import art_of, icon_in, look_in
 from printkit.formats.auto_layout.kind_styles import distinct, is_colour_name
 from printkit.formats.auto_layout.plan import is_flag, longest
-from printkit.model.cards import Column
+from printkit.model.cards import CHOOSING_ROLES, Column
 from printkit.model.icon_names import suggested_unit_symbol, unit_size_named, unit_symbol_named
 from printkit.model.names import fold
 from printkit.tables.cell_kinds import is_nothing, share
@@ -93,7 +93,7 @@ def sorts_counters(heading: str) -> bool:
 
 
 def counter_plan(columns: Sequence[Column]) -> CounterPlan:
-    free = [each for each in columns if each.role not in ("count", "back", "template")]
+    free = [each for each in columns if each.role not in CHOOSING_ROLES]
     chosen = [each for each in free if each.use in (*COUNTER_USES, "back")]
     free = [each for each in free if each not in chosen]
     plan = CounterPlan()
