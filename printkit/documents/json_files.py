@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.documents.text_files import unfenced
-from printkit.model.limits import PIECE_LISTS, SizeGuard, refusal
+from printkit.model.limits import PIECE_LISTS, SizeGuard, parse_failure
 from printkit.model.names import fold
 from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 
@@ -27,7 +27,7 @@ def parse_json(text: str, path: Path, log: Log) -> Node:
     try:
         return parser.document()
     except BadValue as error:
-        raise refusal(error, parser.place) from None
+        raise parse_failure(error, parser.place) from None
     except json.JSONDecodeError as error:
         fault = f"This is not valid JSON: {error.msg[0].lower()}{error.msg[1:]}."
         remedy = "Close every bracket and quote, and put a comma between entries."

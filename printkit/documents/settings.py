@@ -58,15 +58,13 @@ def _size(size: Size) -> Kind:
     """Text such as a4 or 13x19in, or a width and a height as a pair."""
 
     def read(node: Node, log: Log) -> Pair:
-        sides = node.as_list
-        return size.parse("x".join(map(values.text_of, sides)))
+        return size.parse("x".join(map(values.text_of, node.as_list)))
 
     return Kind(read, {"type": ["string", "number", "array"], "examples": list(size.named)})
 
 
 def _one_or_several(kind: Kind) -> Kind:
     def read(node: Node, log: Log) -> tuple[object, ...]:
-        entries = node.as_list
-        return tuple(kind.read(entry, log) for entry in entries)
+        return tuple(kind.read(entry, log) for entry in node.as_list)
 
     return Kind(read, {"anyOf": [kind.schema, {"type": "array", "items": kind.schema}]})

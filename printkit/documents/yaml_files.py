@@ -70,7 +70,7 @@ def parse_yaml(text: str, path: Path, log: Log, is_lost_text: CommentTest | None
     try:
         document = composer.document()
     except BadValue as error:
-        raise limits.refusal(error, composer.place) from None
+        raise limits.parse_failure(error, composer.place) from None
     except yaml.MarkedYAMLError as error:
         place = _place_of(error, text, path)
         _blame_bare_colour(text, place, error)
@@ -248,7 +248,8 @@ class _Composer:
             if in_braces and ends_later_pair and children[-1].blank:
                 self._mind_the_comma(before, children)
             before = child
-        return self._mapping(children, keys == CASED_KEYS) if is_mapping else children
+        keeps_case = len(keys) == 1 and keys[0] in CASED_KEYS
+        return self._mapping(children, keeps_case) if is_mapping else children
 
     def _mind_the_comma(self, key: Any, children: list[Node]) -> None:
         """Inside braces, YAML takes what follows a comma for another key, one with no colon."""

@@ -99,7 +99,7 @@ def with_answer(keys: Keys, settings: Iterable[Mention]) -> Keys:
         else:
             changes[each.setting] = each.value
     # A new key is easier to find above the pieces than below them.
-    last = {key: keys[key] for key in KEEPING_KINDS if key in keys}
+    last = {key: keys[key] for key in ("cards", "tiles") if key in keys}
     above = {key: value for key, value in keys.items() if key not in last}
     return keys | changes if changes.keys() <= keys.keys() else above | changes | last
 

@@ -25,7 +25,7 @@ from printkit.model.pasted_codes import code_in
 from printkit.model.problems import Failure, Log, Mention, Place, unusable
 from printkit.model.projects import PROJECT_FILE, Project
 from printkit.tables.card_comments import cuts_a_sentence
-from printkit.tables.file_types import is_workbook, refuse_media
+from printkit.tables.file_types import refuse_media, starts_as_workbook
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 
 if TYPE_CHECKING:
@@ -212,7 +212,7 @@ def read_contents(
 
 def _text_mapper_text(path: Path, access: Access) -> str | None:
     """The file's text, if it is a board as Text Mapper saves one."""
-    if path.suffix.lower() != ".txt" or is_workbook(read_bytes(path, access)):
+    if path.suffix.lower() != ".txt" or starts_as_workbook(read_bytes(path, access)):
         return None
     from printkit.formats.board.text_mapper import is_text_mapper
 

@@ -231,7 +231,8 @@ def _renamed(entry: Any, file: str) -> Any:
 def _without_reading(entry: Any, project: Keys) -> Any:
     """Left in the part, what its new file now says would overrule every edit to that file."""
     keys = _keys_of(entry)
-    # A key that the project has too is needed to overrule that, and a deck may not keep the last.
+    # A key that the project has too must stay, to overrule the project's. So must missing_pictures,
+    # which a new deck file has only while a picture is missing.
     staying = {*project, "missing_pictures"} - {"kind"}
     kept = {key: value for key, value in keys.items() if key not in _READING or key in staying}
     if tab := _only_tab(keys):

@@ -43,7 +43,7 @@ class _OverLimit(BadValue):
     """Too many entries, or too long a value."""
 
 
-def refusal(error: BadValue, place: Place) -> Failure:
+def parse_failure(error: BadValue, place: Place) -> Failure:
     """The failure for whatever stopped a YAML or JSON file from being parsed."""
     code = "over-limit" if isinstance(error, _OverLimit) else "syntax"
     return unusable(code, error.fault, error.remedy, place)

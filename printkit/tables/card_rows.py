@@ -11,8 +11,7 @@ from printkit.model.problems import Log, Phrase, Words
 from printkit.tables.cell_kinds import is_nothing, is_number, is_sentence, without_times
 from printkit.tables.column_choices import Choices
 from printkit.tables.formula_errors import is_error_word
-from printkit.tables.heading_words import is_card_back, is_total
-from printkit.tables.heading_words import is_number as is_card_number
+from printkit.tables.heading_words import is_card_back, is_card_number, is_total
 from printkit.tables.left_out_rows import (
     note_rows,
     settle_rows,

@@ -38,7 +38,7 @@ _KINDS = (
 )
 
 
-def is_workbook(data: bytes) -> bool:
+def starts_as_workbook(data: bytes) -> bool:
     return bool(_WORKBOOK.match(data, 0, 1000) or MARKUP_TABLE.match(data, 0, 1000))
 
 
@@ -57,7 +57,7 @@ def refuse_media(path: Path, access: Access) -> None:
             start = file.read(1000)
     except OSError:
         return
-    if is_workbook(start) and not is_spreadsheet(path):
+    if starts_as_workbook(start) and not is_spreadsheet(path):
         fault = "This may be a workbook, but its name doesn't end as a workbook's does."
         raise unusable("wrong-kind", fault, "Save it as .xlsx or .ods.", Place(str(path)))
     for pattern, what, remedy in _KINDS:

@@ -134,7 +134,7 @@ def hinted_role(heading: str) -> Role | None:
     words = set(words_of(heading))
     if is_count(heading):
         return "count"
-    if is_number(heading) and "nombre" not in words:  # in Spanish, that is a name
+    if is_card_number(heading) and "nombre" not in words:  # in Spanish, that is a name
         return "footer"
     if words and words <= _CARD | {"label", "heading", "header"}:
         return "name"
@@ -168,7 +168,7 @@ def is_count(heading: str) -> bool:
     return not _COUNT.isdisjoint(words) or (of_many and words[0] in _NUMBER | _VAGUE_COUNT)
 
 
-def is_number(heading: str) -> bool:
+def is_card_number(heading: str) -> bool:
     """As "Number", "#" and "Card no." are."""
     words = set(words_of(heading))
     return bool(words & _NUMBER) and words <= _NUMBER | _CARD

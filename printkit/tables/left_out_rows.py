@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printkit.documents.nodes import Node
 from printkit.model.names import quoted
-from printkit.model.problems import Log, Mention, Problem, Words, answer, parts_of
+from printkit.model.problems import Log, Mention, Words, answer, parts_of
 from printkit.tables.cell_kinds import is_number
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
@@ -52,7 +52,7 @@ def skip_rows(
         Mention(setting, "print"),
         ".",
     )
-    log.add(Problem("left-out", "note", fact, "", table.rows[indexes[0]][1]))
+    log.note("left-out", fact, table.rows[indexes[0]][1])
     return list(indexes)
 
 

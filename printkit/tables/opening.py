@@ -16,7 +16,6 @@ from printkit.model.problems import (
     Log,
     Mention,
     Place,
-    Problem,
     Words,
     answer,
     question,
@@ -25,7 +24,7 @@ from printkit.model.problems import (
 from printkit.tables.cell_kinds import is_number
 from printkit.tables.column_choices import with_choices
 from printkit.tables.csv_files import read_csv
-from printkit.tables.file_types import is_workbook, refuse_unread_workbook
+from printkit.tables.file_types import refuse_unread_workbook, starts_as_workbook
 from printkit.tables.formula_errors import formula_errors_in
 from printkit.tables.header_row import (
     Header,
@@ -57,7 +56,7 @@ def read_worksheets(
     file = str(path)
     refuse_unread_workbook(path)
     data = read_bytes(path, access, asked_at)
-    if is_workbook(data):
+    if starts_as_workbook(data):
         from printkit.tables.workbooks import read_workbook
 
         tabs = list(map(tab_of, reading.sheet))
@@ -74,7 +73,7 @@ def read_worksheets(
     if filled := [each for each in worksheets if each.rows]:
         return filled
     remedy = "Start it with a row that names the columns."
-    if is_workbook(data):
+    if starts_as_workbook(data):
         remedy += " Only what is typed in a cell is read, and not its colour."
     raise unusable("empty", "The file is empty.", remedy, Place(file, 1))
 
@@ -182,7 +181,7 @@ def _check_header(header: Header | None, rows: Sequence[Row], file: str, log: Lo
             Mention("header", str(rows[0].line)),
             ".",
         )
-        log.add(Problem("no-header", "note", fact, "", place))
+        log.note("no-header", fact, place)
 
 
 def _first_cells(row: Row) -> str:

@@ -355,8 +355,7 @@ class Reading:
 
 
 def _one_or_more(node: Node, log: Log) -> tuple[str, ...]:
-    nodes = node.as_list
-    return tuple(filter(None, map(values.text_of, nodes)))
+    return tuple(filter(None, map(values.text_of, node.as_list)))
 
 
 AS_FOUND = Reading()

@@ -16,7 +16,7 @@ from printkit.tables.cell_kinds import share
 from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.heading_words import (
     hinted_role,
-    is_number,
+    is_card_number,
     is_of_copies,
     is_of_remarks,
     is_plain,
@@ -137,7 +137,7 @@ def may_count(column: ColumnProfile) -> bool:
     """Whether it may give the copies. Cards' own numbers count up, or in a long list all differ."""
     if not column.wholes or set(column.wholes) == {1}:
         return False
-    if column.heading and not is_number(column.heading):
+    if column.heading and not is_card_number(column.heading):
         return may_be_count(column.heading)
     are_own = column.counts_up or (column.variety == 1 and len(column.filled) > 7)
     return not are_own and median(column.wholes) < _MANY_COPIES
@@ -223,7 +223,7 @@ def printed_role(column: ColumnProfile) -> Role:
     """The role of a column whose cells print as they stand."""
     hint = column.hint
     if hint == "footer" and column.longest <= _LONGEST_LINE:
-        is_rank = is_number(column.heading) and column.variety < 1
+        is_rank = is_card_number(column.heading) and column.variety < 1
         is_money = column.numeric and not {"credit", "credits"}.isdisjoint(words_of(column.heading))
         return "stat" if is_rank or is_money else "footer"
     if column.numeric and column.longest <= _LONGEST_STAT:

@@ -15,7 +15,7 @@ from printkit.tables.worksheets import Row, Worksheet
 
 # With two of any of these, there is no telling which is meant.
 _ONLY_ONCE = ("name", "text", "count")
-# The cell_problems about a cell that matter in a heading too.
+# The codes of the problems with a cell that matter in a heading too.
 _OF_HEADINGS = ("formula", "lettering")
 
 

@@ -92,9 +92,8 @@ def _ranked(blocks: Sequence[Block], title: str, place: Place) -> tuple[Block, .
     headings = [block for block in blocks if isinstance(block, Heading)]
     start: list[Block] = []
     if headings and headings[0].level == 1 and _may_be_title(headings[0], blocks, title):
-        at = blocks.index(headings[0])
-        start = [*blocks[:at], replace(headings.pop(0), level=0)]
-        blocks = blocks[at + 1 :]
+        start = [replace(headings.pop(0), level=0)]
+        blocks = blocks[1:]
     elif title:
         start = [Heading(Paragraph((Span(title),), replace(place, line=1)), 0)]
     ranks = {level: n for n, level in enumerate(sorted({each.level for each in headings}), 1)}

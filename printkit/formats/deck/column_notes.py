@@ -123,7 +123,7 @@ _FOREIGN_TAG = re.compile(r"</\w+>|<img |\[/\w+\]", re.IGNORECASE)
 
 def _note(code: str, fact: Words, place: Place, log: Log) -> None:
     if not Path(place.file or "").is_relative_to(LAYOUTS):  # nobody can change a built-in's columns
-        log.add(Problem(code, "note", fact, "", place))
+        log.note(code, fact, place)
 
 
 def note_roles(

@@ -28,7 +28,8 @@ from printkit.tables.reading import Reading
 
 _BACK = "back"
 _SIDE = re.compile(r"(.+?)[-_ ]+(front|back)")
-_UNREAD_PICTURES = (".heic", ".heif", ".avif", ".jxl", ".jfif")  # cards all the same, so no litter
+# These can't be read. They are surely meant as cards, so they are refused and not passed over.
+_UNREAD_PICTURES = (".heic", ".heif", ".avif", ".jxl", ".jfif")
 _LITTER = ("thumbs.db", "desktop.ini", "icon")
 
 

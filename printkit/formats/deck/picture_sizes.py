@@ -8,7 +8,7 @@ from printkit.formats.deck.settings import USUAL_SIZE
 from printkit.model.lengths import CARD_SIZES, MM_PER, PIECE_SIDES, Pair
 from printkit.model.names import listing, quoted
 from printkit.model.print_services import DPI, NEAR, product_of_picture
-from printkit.model.problems import Answer, Log, Mention, Place, Problem, answer, unusable
+from printkit.model.problems import Answer, Log, Mention, Place, answer, unusable
 from printkit.tables.reading import Reading
 
 _SLIVER = 0.015  # shapes this near are the same: cutting takes as much
@@ -70,15 +70,7 @@ def size_and_bleed(
         return size, bleed or 0
     if usual.has_shape(USUAL_SIZE, bleed or 0):
         fact = f"The pictures don't tell their size, and print as cards of {in_mm(USUAL_SIZE)}."
-        log.add(
-            Problem(
-                "picture-size",
-                "note",
-                (f"{fact} For another, use ", Mention("size"), "."),
-                "",
-                place,
-            )
-        )
+        log.note("picture-size", (f"{fact} For another, use ", Mention("size"), "."), place)
         return USUAL_SIZE, bleed
     fault = f"The pictures don't tell their size: {usual.name} is {in_pixels(usual)}."
     log.ask("picture-size", fault, _likely_sizes(usual, bleed), place, "Any size can be given.")

@@ -19,7 +19,7 @@ from printkit.model.assets import Asset
 from printkit.model.lengths import Pair
 from printkit.model.markup import unstyled
 from printkit.model.names import counted, fold, letters_of, listing, quoted, slip_for
-from printkit.model.problems import BadValue, Log, Mention, Phrase, Place, Problem, Words, answer
+from printkit.model.problems import BadValue, Log, Mention, Phrase, Place, Words, answer
 from printkit.tables.cell_kinds import is_link, is_picture
 from printkit.tables.column_choices import Choices
 from printkit.tables.column_synonyms import CARD_SYNONYMS
@@ -135,7 +135,7 @@ def with_title_pictures(table: Table, settings: DeckSettings) -> Table:
             f"Cards get the pictures that are named after their titles: {len(files)} of"
             f" {len(set(titles))}, such as {example}. To leave them out, use "
         )
-        settings.log.add(Problem("title-pictures", "note", (fact, how, "."), "", header))
+        settings.log.note("title-pictures", (fact, how, "."), header)
     columns = {**table.columns, key: table.columns.get(key, header)}
     return replace(table, columns=columns, rows=rows, headings={key: key, **table.headings})
 

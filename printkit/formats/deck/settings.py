@@ -256,7 +256,7 @@ class DeckSettings:
     @property
     def takes_title_pictures(self) -> bool:
         """A deck file with any other template has pictures only where it names them."""
-        # To hide them takes a column to hide.
+        # With "image" under hide, the column must be made, or hiding it would be an error.
         if (self.is_bare and not self.reading.template) or "image" in map(fold, self.reading.hide):
             return True
         if self.is_auto:

@@ -38,9 +38,8 @@ class Formula(NamedTuple):
     column: int
 
 
-Position = tuple[
-    int, float
-]  # a row and so many points below its top, or a column and so many digits
+# A row and so many points below its top, or a column and so many digits from its left.
+Position = tuple[int, float]
 
 
 class FloatingPicture(NamedTuple):
