@@ -56,9 +56,11 @@ def _boxes(rendering: Rendering) -> Iterator[Rendering]:
     from printkit.build.plan.box_sheets import box_sheets
     from printkit.build.plan.jobs import Job
     from printkit.build.plan.paper import corrected, papers_for, with_cutter_marks
+    from printkit.build.plan.picking import Picker
 
     part, log = rendering.job.part, rendering.log
-    if part is None or (deck := part.printable.deck) is None:
+    # It is for all the cards that the part has, whichever of them this run prints.
+    if part is None or (deck := Picker([part], ()).narrowed(part).deck) is None:
         return
     # Folded backs make each card of two layers.
     usual = _USUAL_THICKNESS * (2 if rendering.options.backs == "fold" else 1)

@@ -413,3 +413,9 @@ def test_a_tab_is_said_not_to_print_only_if_no_part_prints_it():
     assert not re.search('"(Deeds|Fates|Omens)"', said)
     project(*parts, {"file": "design.xlsx", "sheet": "Goods"})
     assert "won't print" not in run("stats", "game").err
+
+
+def test_a_box_holds_just_the_cards_that_its_part_has():
+    project({"file": "beasts.csv", "only": "Wolf", "copies": 3, "box": True})
+    assert run("build", "game").status == 0
+    assert "3 cards" in Pdf("output/game-beasts-box.pdf").text(0)
