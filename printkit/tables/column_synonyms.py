@@ -32,6 +32,7 @@ TILE_SYNONYMS = {
     "count": (*_COUNT, "amount"),
     "image": _IMAGE,
 }
+BOARD_SYNONYMS = {"label": ("name", "title", "place"), "image": _IMAGE}
 _KNOWN = {"q", "r", "terrain", "hex"}.union(
     *({name, *others} for each in (CARD_SYNONYMS, TILE_SYNONYMS) for name, others in each.items())
 )

@@ -7,6 +7,7 @@ from dataclasses import replace
 from printkit.model.names import fold, listing, quoted
 from printkit.model.problems import Failure, Log, Mention, Problem, unusable
 from printkit.tables.cell_kinds import is_code, is_number, is_picture, share
+from printkit.tables.column_synonyms import BOARD_SYNONYMS, holds_a_board
 from printkit.tables.heading_words import hinted_role
 from printkit.tables.reading import language_code
 from printkit.tables.table import Table
@@ -113,18 +114,18 @@ def untranslated(table: Table, index: int, printed: Collection[str]) -> Iterator
 def with_labels_translated(table: Table, language: str, log: Log) -> Table:
     """For tiles and boards, where only labels are words: all else is named by the game's rules."""
     groups = translated_columns(table, fold(language))
-    editions = next((list(each.values()) for each in groups if each.get(_PLAIN) == "label"), [])
+    synonyms = BOARD_SYNONYMS if holds_a_board(table) else {}
+    label = table.sources(["label"], synonyms).get("label", "label")
+    editions = next((list(each.values()) for each in groups if each.get(_PLAIN) == label), [])
     if not editions:
         return table
     alone = table.renamed({}, without=table.columns.keys() - set(editions))
     [labels] = in_language([alone], language, log)
     if faults := [p for n in range(len(table.rows)) for p in untranslated(labels, n, editions)]:
         raise Failure(faults)
-    key = labels.translated.get("label", "label")
-    rows = [
-        (cells | ({"label": cells[key]} if key in cells else {}), at) for cells, at in table.rows
-    ]
-    problems = [("label" if column == key else column, p) for column, p in table.cell_problems]
+    key = labels.translated.get(label, label)
+    rows = [(cells | ({label: cells[key]} if key in cells else {}), at) for cells, at in table.rows]
+    problems = [(label if column == key else column, p) for column, p in table.cell_problems]
     return replace(table, rows=rows, cell_problems=problems).renamed({}, without=editions[1:])
 
 

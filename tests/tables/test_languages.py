@@ -135,3 +135,10 @@ def test_a_hidden_row_needs_no_translated_label():
     book.active.row_dimensions[3].hidden = True
     book.save("land.xlsx")
     assert run("check", "land.xlsx", "--language", "de", "--hidden-rows", "skip").status == 0
+
+
+def test_a_boards_labels_may_be_headed_name():
+    write("vale.csv", "hex,terrain,name,name_de\n0101,clear,Mill,Mühle\n")
+    assert "Mühle" not in pdf(build("vale.csv")).text()
+    said = pdf(build("vale.csv", "--language", "de")).text()
+    assert "Mühle" in said and "Mill" not in said

@@ -9,14 +9,13 @@ from printkit.model.access import Access
 from printkit.model.games import Game
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Place
-from printkit.tables.column_synonyms import TILE_HEADINGS, TILE_SYNONYMS
+from printkit.tables.column_synonyms import BOARD_SYNONYMS, TILE_HEADINGS
 from printkit.tables.heading_words import is_of_remarks
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
 from printkit.tables.worksheets import Headings
 
 HEX_HEADINGS = Headings(("hex",), {*TILE_HEADINGS.known, "label"})
-_SYNONYMS = {"label": ("name", "title", "place"), "image": TILE_SYNONYMS["image"]}
 _OF_THE_BOARD = ("rules", "hex size")
 _HOW_TO_USE = "add it to the properties or sides of the board's game"
 
@@ -40,7 +39,7 @@ def hex_entries(table: Table, game: Game | None, log: Log) -> list[Node]:
 
     With no game, every column is a key of the hexes, but for the designer's own remarks.
     """
-    synonyms = {**_SYNONYMS, **(other_headings(game) if game else {})}
+    synonyms = {**BOARD_SYNONYMS, **(other_headings(game) if game else {})}
     keys = hex_columns(game) if game else {name: name for name in ("terrain", "label", "image")}
     remarks = [
         column
