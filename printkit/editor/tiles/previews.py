@@ -45,9 +45,9 @@ from printkit.write.svg import path_data, svg_bytes
 
 _TILE_PIXELS = 400  # across a hex
 _BACK_PIXELS = 180
-_TOKEN_PIXELS = 180
+_TRAY_TOKEN_PIXELS = 180
 _SWATCH_PIXELS = 72
-_TOKEN_PIXELS = 96
+_FORM_TOKEN_PIXELS = 96
 _MOST_TOKENS = 60  # that are pictured, of each property
 _SWATCH_HEX = 40.0  # in mm: on a small hex, the band is wide enough to tell in a swatch
 _SWATCH_SIDES = (0, 3)  # east and west
@@ -206,7 +206,7 @@ def token_art(workspace: Workspace, request: PageRequest) -> FileAnswer:
     name, value = kinds[given["token"]]
     with DRAWING:
         artist = TokenArtist(tile_set, Log())
-        png = piece_pngs([artist.piece(name, value)], _TOKEN_PIXELS / artist.diameter(name))[0]
+        png = piece_pngs([artist.piece(name, value)], _TRAY_TOKEN_PIXELS / artist.diameter(name))[0]
     return FileAnswer(png, "image/png", lasting=True)
 
 
@@ -299,7 +299,7 @@ def token_faces(workspace: Workspace, request: PageRequest) -> Plain:
         counts = list(islice(Counter(supply.values).items(), _MOST_TOKENS))
         with DRAWING:
             pieces = [artist.piece(supply.name, value) for value, _ in counts]
-            pngs = piece_pngs(pieces, _TOKEN_PIXELS / artist.diameter(supply.name))
+            pngs = piece_pngs(pieces, _FORM_TOKEN_PIXELS / artist.diameter(supply.name))
         faces += [
             {"name": supply.name, "title": piece.name, "count": count, "art": data_address(png)}
             for (_, count), piece, png in zip(counts, pieces, pngs, strict=True)

@@ -155,3 +155,12 @@ def test_terrain_shows_faintly_over_a_picture_while_a_brush_is_in_hand(visit):
     press(page, "Woods")
     expect(button(page, "Woods")).to_have_attribute("aria-pressed", "true")
     assert 20 < blueness() < 80
+
+
+def test_a_new_board_takes_the_place_of_one_that_is_deleted(visit):
+    page = opened(visit)
+    page.get_by_title("Rename or delete this file").click()
+    press(page, "Delete…")
+    press(page, "Delete")
+    expect(page.get_by_label("Columns × rows")).to_have_value("16x12")
+    says(page, "In order")

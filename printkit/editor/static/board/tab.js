@@ -1,6 +1,7 @@
 // The Board tab: paint a whole map, and see it as it will print.
 
 import { documentKeys, fileBar } from "../files/bar.js";
+import { isSame } from "../files/history.js";
 import { firstOwn, workspace } from "../workspace.js";
 import { frontTab, go } from "../tabs.js";
 import { button, isTyping } from "../ui/controls.js";
@@ -46,6 +47,8 @@ function loaded() {
   table.set({ player: 0, spot: null, picked: null, rubs: false });
   reach.set({ start: null, move: null });
   forgetArt();
+  // Deleting its file leaves no keys, which can't be painted on.
+  if (isSame(doc.data, doc.how.blank)) startBoard();
 }
 
 /** @param {boolean} resumes Whether to find a board to show, as nothing else is wished for. */
