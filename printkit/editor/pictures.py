@@ -14,6 +14,7 @@ from printkit.write.png import png_pages
 
 # Fonts and reportlab's subsets are shared, and not made for threads.
 DRAWING = threading.Lock()
+GRID_HEX = 100.0  # across a hex on the page's grid, as SIZE is in static/hexes.js
 
 
 def piece_pngs(pieces: Sequence[Piece], per_mm: float) -> list[bytes]:

@@ -14,7 +14,7 @@ from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.model.problems import BadValue, Failure, Log, Place, Problem, Words
 
-# A map or tile set as the page holds it, left for the reader of its kind.
+# A document as the page holds it, left for the reader of its kind.
 DOCUMENT = Kind(lambda node, _: node)
 
 

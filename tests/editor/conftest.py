@@ -32,16 +32,16 @@ def shared_page(browser):
 
 
 @pytest.fixture(scope="session")
-def project_with_known_tiles():
+def workspace_with_known_tiles():
     """Stands in for Workspace. Tiles' pictures go by their content, so tests can share them."""
     previews, swatches = Recent(512), Recent(512)
 
-    def project(folder):
+    def workspace(folder):
         made = Workspace(folder)
         made.tile_previews, made.swatches = previews, swatches
         return made
 
-    return project
+    return workspace
 
 
 @pytest.fixture
@@ -68,9 +68,9 @@ def borrowed_page(shared_page, monkeypatch):
 
 
 @pytest.fixture
-def address(listening, project_with_known_tiles, monkeypatch):
+def address(listening, workspace_with_known_tiles, monkeypatch):
     """That of an editor on the test's folder."""
-    monkeypatch.setattr("printkit.editor.server.Workspace", project_with_known_tiles)
+    monkeypatch.setattr("printkit.editor.server.Workspace", workspace_with_known_tiles)
     with editor_in_this_process(Path.cwd(), listening) as address:
         yield address
 

@@ -62,7 +62,7 @@ def all_files():
         ("Title.otf", "fonts/Title.otf", "font"),
     ],
 )
-def test_a_file_lands_inside_the_project_and_is_listed(client, name, lands, kind):
+def test_a_file_lands_inside_the_workspace_and_is_listed(client, name, lands, kind):
     assert bring(client, name).json == {"name": lands, "kind": kind}
     assert all_files() == [f"project/{lands}"]
     assert client.get("/api/workspace").json["files"][0]["name"] == lands

@@ -13,13 +13,15 @@ from printkit.model.problems import Failure, Log
 def test_nothing_is_written_if_one_file_would_land_outside(name):
     Path("project").mkdir()
     Path("project/link").symlink_to(Path.cwd())
-    project = Workspace(Path("project"))
+    workspace = Workspace(Path("project"))
     with pytest.raises(Failure):
-        project.write({project.folder / "own.yaml": b"a", project.folder / name: b"b"}, Log())
+        workspace.write({workspace.folder / "own.yaml": b"a", workspace.folder / name: b"b"}, Log())
     assert not Path("out.yaml").exists() and not Path("project/own.yaml").exists()
 
 
 def test_in_a_clone_printkits_own_files_are_not_the_users():
-    project = Workspace(LAYOUTS.parent)
-    allowed = [project.may_write(each / "new.yaml") for each in (project.folder, LAYOUTS, FONTS)]
+    workspace = Workspace(LAYOUTS.parent)
+    allowed = [
+        workspace.may_write(each / "new.yaml") for each in (workspace.folder, LAYOUTS, FONTS)
+    ]
     assert allowed == [True, False, False]

@@ -12,8 +12,8 @@ from printkit.editor.board import own_rules
 from printkit.editor.board.drafts import DRAFT_KEYS, BoardDraft, board_draft, draft_of_keys
 from printkit.editor.board.losses import losses
 from printkit.editor.board.verdict import with_usual_features
+from printkit.editor.files.new_names import Rename
 from printkit.editor.files.paths import draft_path
-from printkit.editor.files.renames import Rename
 from printkit.editor.game.tile_sets import words_of_game
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.workspace import Workspace

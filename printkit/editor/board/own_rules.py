@@ -9,7 +9,7 @@ from typing import Any
 
 from printkit.documents.edit.writing import content_of, new_yaml
 from printkit.editor.board.renaming import follow_renames
-from printkit.editor.files.renames import Rename
+from printkit.editor.files.new_names import Rename
 from printkit.editor.requests import Declined
 from printkit.formats.board.typed_board import listed
 from printkit.formats.game.renaming import renamed, without

@@ -12,7 +12,7 @@ from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.board.drafts import DRAFT_KEYS, board_draft
 from printkit.editor.board.verdict import with_usual_features
-from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
+from printkit.editor.pictures import DRAWING, GRID_HEX, box_json, data_address, piece_pngs
 from printkit.editor.problems import problems_json
 from printkit.editor.requests import PageRequest, Routes
 from printkit.editor.tiles.previews import swatches
@@ -20,7 +20,6 @@ from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.model.maps import Map
 
-_HEX = 100.0  # on the page's grid
 _MOST_HEXES = 1500  # in one picture. With more in sight, each is too small for its art to show
 _MARGIN = 3  # hexes round the window, so that shores and woods run on as on the whole board
 _FAR = values.number(-(10**7), 10**7)
@@ -32,7 +31,7 @@ def art(workspace: Workspace, request: PageRequest) -> Plain:
     width = Key(values.number(1, 4000), "The window's width in pixels.")
     given = request.read(**DRAFT_KEYS, **edges, pixels=width)
     whole = board_draft(workspace, given).needed().map
-    scale = whole.tile_set.hex_size / _HEX
+    scale = whole.tile_set.hex_size / GRID_HEX
     left, top, right, bottom = (given[edge] * scale for edge in edges)
     window = left, top, right, bottom
     laid = _part_in(whole, window)

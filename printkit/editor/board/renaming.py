@@ -6,8 +6,8 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import read_yaml
+from printkit.editor.files.new_names import Rename
 from printkit.editor.files.paths import may_save
-from printkit.editor.files.renames import Rename
 from printkit.editor.files.rewriting import rewritten
 from printkit.editor.game.tile_sets import words_of_game
 from printkit.editor.workspace import Workspace

@@ -10,6 +10,7 @@ from printkit.art.tiles.style import TileStyle
 from printkit.editor.board.drafts import DRAFT_KEYS, BoardDraft, board_draft
 from printkit.editor.forms import form_of
 from printkit.editor.map.verdict import MOVE_KEYS, move_json, stands_json
+from printkit.editor.pictures import GRID_HEX
 from printkit.editor.problems import problem_json
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.tiles.forms import game_json
@@ -34,7 +35,6 @@ from printkit.rules.tokens import value_in_words
 # board, a stream is there for the board whose rivers lie along sides.
 USUAL_FEATURES = ("road", "trail", "rail", "stream", "river", "wall")
 _UNPRINTED = ("players", "forces", "laid")
-_HEX = 100.0  # on the page's grid
 
 
 def forms(workspace: Workspace, request: PageRequest) -> Plain:
@@ -43,7 +43,7 @@ def forms(workspace: Workspace, request: PageRequest) -> Plain:
 
 
 def _colours(game: Game) -> list[Plain]:
-    looks = TileStyle(game, _HEX).looks
+    looks = TileStyle(game, GRID_HEX).looks
     return [{"name": name, "colour": looks[name].colour} for name in game.tile_terrains]
 
 

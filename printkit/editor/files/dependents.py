@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from printkit.documents.yaml_files import read_yaml
-from printkit.editor.files.renames import Rename
+from printkit.editor.files.new_names import Rename
 from printkit.editor.problems import problem_json
 from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain

@@ -21,8 +21,8 @@ from printkit.editor.board.renaming import boards_following
 from printkit.editor.booklet.texts import text_of_booklet, with_pictures_moved
 from printkit.editor.files import as_typed
 from printkit.editor.files.dependents import effects
+from printkit.editor.files.new_names import RENAMES
 from printkit.editor.files.paths import NAME, endings_for, may_save, moved, plain
-from printkit.editor.files.renames import RENAMES
 from printkit.editor.game.drafts import TEXTS
 from printkit.editor.game.texts import with_sections, worded
 from printkit.editor.game.tile_sets import sets_following

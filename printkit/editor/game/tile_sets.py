@@ -5,8 +5,8 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import read_yaml
+from printkit.editor.files.new_names import Rename
 from printkit.editor.files.paths import NAME, may_save
-from printkit.editor.files.renames import Rename
 from printkit.editor.files.rewriting import rewritten
 from printkit.editor.requests import PageRequest, Routes
 from printkit.editor.workspace import Workspace

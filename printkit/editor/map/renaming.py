@@ -6,7 +6,7 @@ from pathlib import Path
 from printkit.documents import values
 from printkit.documents.text_files import decode, encode_like, read_bytes
 from printkit.documents.yaml_files import read_yaml
-from printkit.editor.files.renames import Rename
+from printkit.editor.files.new_names import Rename
 from printkit.editor.workspace import Workspace
 from printkit.formats.game.opening import files_of_rules
 from printkit.formats.map.renaming import with_properties_renamed

@@ -14,7 +14,7 @@ from printkit.build.folder.map_pictures import picture_bytes
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key
 from printkit.editor.files.paths import plain
-from printkit.editor.pictures import DRAWING
+from printkit.editor.pictures import DRAWING, GRID_HEX
 from printkit.editor.problems import problems_json
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.editor.workspace import Workspace
@@ -38,7 +38,6 @@ MOVE_KEYS = {
     "mode": Key(values.TEXT, "How it moves.", None),
     "player": Key(values.NAME, "", None),
 }
-_HEX = 100.0  # on the page's grid
 _SHORTEST = 3  # letters in a unit's short name
 
 
@@ -87,7 +86,7 @@ def move_json(board: Board, given: Fields, log: Log) -> Plain:
     elif not reach:
         reason = question.why_stuck()
     path = answer.path if answer else []
-    route = Route(Grid(_HEX, board.game.tops), path) if len(path) > 1 else None
+    route = Route(Grid(GRID_HEX, board.game.tops), path) if len(path) > 1 else None
     return {
         "player": question.player and question.player.name,
         "reach": sorted(reach),

@@ -52,7 +52,7 @@
  * @property {boolean} built_in
  * @property {string[]} uses
  * @property {string[]} [replaces]
- * @property {string | null} follows The spreadsheet that its cards or tiles are in.
+ * @property {string | null} follows The spreadsheet that its cards, tiles or hexes are in.
  */
 
 /**

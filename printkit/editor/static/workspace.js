@@ -121,6 +121,12 @@ export function fileChoices(...kinds) {
   ];
 }
 
+/** @param {string} name Blank for a file at the top of the workspace. */
+export const folderOf = (name) => name.slice(0, Math.max(0, name.lastIndexOf("/")));
+
+/** @type {(name: string, folder: string) => boolean} At any depth. */
+export const isWithin = (name, folder) => !folder || name.startsWith(`${folder}/`);
+
 /**
  * How a file in the workspace names another.
  * @param {string} file From the top of the workspace, as is `from`.

@@ -8,8 +8,8 @@ from pathlib import Path
 from printkit.documents import values
 from printkit.documents.text_files import decode, encode_like, read_bytes
 from printkit.documents.yaml_files import read_yaml
+from printkit.editor.files.new_names import Rename
 from printkit.editor.files.paths import may_save
-from printkit.editor.files.renames import Rename
 from printkit.editor.files.rewriting import rewritten
 from printkit.editor.workspace import Workspace
 from printkit.formats.map.renaming import tile_names, with_tiles_renamed

@@ -21,7 +21,7 @@ from printkit.art.tiles.tokens import TokenArtist
 from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.files.paths import referring
-from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
+from printkit.editor.pictures import DRAWING, GRID_HEX, box_json, data_address, piece_pngs
 from printkit.editor.problems import problems_json
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.tiles.drafts import has_a_shape, set_so_far
@@ -55,7 +55,6 @@ _SWATCH_SIDES = (0, 3)  # east and west
 _BLANK = Terrain("blank", look=Reference("blank"))
 
 
-_HEX = 100.0  # on the page's grid
 _SET = Key(values.TEXT, "The set's name.")
 _DOCUMENT = Key(DOCUMENT, "The set.")
 
@@ -148,7 +147,7 @@ def _open(workspace: Workspace, name: str, log: Log) -> TileSet:
 
 
 def _shape(tile: Tile, game: Game) -> Plain:
-    outline = Grid(_HEX, game.tops).outline(tile.terrain)
+    outline = Grid(GRID_HEX, game.tops).outline(tile.terrain)
     return {"box": box_json(outline.bounds), "outline": path_data(from_geometry(outline), 1)}
 
 

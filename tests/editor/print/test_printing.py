@@ -223,7 +223,7 @@ def test_a_save_for_this_computer_is_only_written_where_its_paths_lead(client):
         {"others": [{"name": "../deck.yaml"}]},
     ],
 )
-def test_no_setting_leads_out_of_the_project(client, keys):
+def test_no_setting_leads_out_of_the_workspace(client, keys):
     write("printer.yaml", "kind: printer")
     write("face.yaml", FACE)
     write("deck.yaml", DECK)
@@ -233,7 +233,7 @@ def test_no_setting_leads_out_of_the_project(client, keys):
     assert set(Path().iterdir()) == before and not Path("project/output").exists()
 
 
-def test_a_spreadsheet_is_read_as_the_settings_say_with_a_template_of_the_project(client):
+def test_a_spreadsheet_is_read_as_the_settings_say_with_a_template_of_the_users(client):
     write("project/looks/face.yaml", FACE)
     write("project/rows.csv", "Beast;Copies\nWolf;3\n")
     keys = {"name": "rows.csv", "column": ["name=Beast", "count=Copies"]}

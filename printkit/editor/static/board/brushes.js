@@ -18,7 +18,7 @@ const WIDTHS = [1, 3, 5]; // in hexes
 const artOf = (kind, name) => art.now.swatches[kind]?.find(([each]) => each === name)?.[1];
 
 /** @param {string} terrain */
-export function takeTerrain(terrain) {
+function takeTerrain(terrain) {
   table.set({ terrain });
   if (table.now.tool !== "Fill" && table.now.tool !== "Add") use("Paint");
 }

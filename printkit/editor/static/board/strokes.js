@@ -33,7 +33,7 @@ export function underBrush(hex) {
 }
 
 /** The terrain in hand, and whether the board's own game has yet to get it. */
-export function withTerrain(name = table.now.terrain) {
+function withTerrain(name = table.now.terrain) {
   const isNew = name && name !== "blank" && !game()?.terrains.some((each) => each.name === name);
   return { name, new_in: isNew ? /** @type {const} */ ("terrains") : undefined };
 }

@@ -3,7 +3,7 @@
 import { chooseFiles } from "../files/uploads.js";
 import { ownFiles, pathFrom } from "../workspace.js";
 import { askWhich } from "../ui/assets.js";
-import { button, textBox } from "../ui/controls.js";
+import { button, selectLine, textBox } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { runOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
@@ -105,15 +105,7 @@ async function askForIcon(icons, own) {
 }
 
 /** @param {number} line The first is 1. */
-export function showLine(line) {
-  const lines = box().value.split("\n");
-  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-  // A browser scrolls to the caret as the box takes the focus, but not to a selection.
-  box().blur();
-  box().setSelectionRange(start, start);
-  box().focus();
-  box().setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-}
+export const showLine = (line) => selectLine(box(), line);
 
 /** @param {KeyboardEvent} event Undo is the document's, since the buttons' edits aren't the box's. */
 function onkeydown(event) {

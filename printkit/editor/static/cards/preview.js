@@ -6,12 +6,13 @@ import { go } from "../tabs.js";
 import { button, choice, counted, field, hint, listed } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
 import { isQuestion } from "../ui/questions.js";
+import { markOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { followHeadings, forgetChoices, setTemplate } from "./columns.js";
 import { doc, followed, home, setKeys } from "./deck.js";
 import { setColumn } from "./edits.js";
 import { takingPictures } from "./pictures.js";
-import { artOf, lookAt, problemsOf, seen, worst } from "./reading.js";
+import { artOf, lookAt, problemsOf, seen } from "./reading.js";
 import { Scroller } from "./scrolling.js";
 import { activeCard, moves, selectCard, span } from "./sheet.js";
 import { focusTable } from "./typing.js";
@@ -80,7 +81,7 @@ function cardView(card, index, isPicked) {
     "figure",
     {
       key: index,
-      class: [worst(problems), isPicked && "cards-picked", !card.count && "cards-unused"]
+      class: [markOf(problems), isPicked && "cards-picked", !card.count && "cards-unused"]
         .filter(Boolean)
         .join(" "),
       ...takingPictures(() => selectCard(index)),
@@ -165,7 +166,7 @@ function problemsInView() {
 function verdictView() {
   const { reading, early, checked, isChecking } = seen.now;
   const soon = [...early.problems, ...problemsInView()];
-  const isBad = worst(soon) === "error";
+  const isBad = markOf(soon) === "error";
   // Until the check is done, the last one's word stands, so that nothing flickers with each key.
   const problems = checked && !(isChecking && isBad) ? checked.problems : soon;
   // A renamed heading is told of above the cards, with its own button.
@@ -173,7 +174,7 @@ function verdictView() {
   const others = problems.filter(
     (each) => !isQuestion(each) && !(isRenamed && each.code === "missing-column"),
   );
-  const isReady = worst(problems) !== "error";
+  const isReady = markOf(problems) !== "error";
   const isKnown = Boolean(checked) || isBad;
   const copies = reading?.cards.reduce((sum, card) => sum + card.count, 0) ?? 0;
   const size = reading?.size?.map((mm) => Number(mm.toFixed(1))).join(" × ");

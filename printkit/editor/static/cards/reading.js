@@ -53,10 +53,6 @@ export function problemsOf(index) {
   return (checked ?? early).marks[index] ?? [];
 }
 
-/** @param {readonly CardProblem[]} problems */
-export const worst = (problems) =>
-  ["error", "warning"].find((level) => problems.some((each) => each.level === level)) ?? "";
-
 /** @type {(answer: Answer) => Findings} */
 const findingsIn = ({ problems, marks = {} }) => ({ problems, marks });
 

@@ -1,13 +1,14 @@
 // The cards as a table, which works as a spreadsheet does.
 
 import { button, iconButton } from "../ui/controls.js";
+import { markOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { addColumn, columnHead } from "./columns.js";
 import { followed } from "./deck.js";
 import { addCard, canMoveCards, copyCards, deleteCards, moveCards } from "./edits.js";
 import { selectedCards } from "./edits.js";
 import { choosePicture, takingPictures } from "./pictures.js";
-import { problemsOf, seen, worst } from "./reading.js";
+import { problemsOf, seen } from "./reading.js";
 import { Scroller } from "./scrolling.js";
 import { active, columnCalled, headings, lastRow, moves, nearest, rowCount } from "./sheet.js";
 import { select, selection, sheet, span, table, textAt } from "./sheet.js";
@@ -122,7 +123,7 @@ function rowView(row, card) {
       key: row,
       role: "row",
       "aria-rowindex": row + 2,
-      class: `cards-row ${worst(problems)} ${row === active().row ? "cards-active" : ""}`,
+      class: `cards-row ${markOf(problems)} ${row === active().row ? "cards-active" : ""}`,
       style: { top: `${HEAD + row * ROW}px` },
       ...takingPictures(() => select({ row, column: active().column })),
     },

@@ -1,5 +1,5 @@
-// The saved sets and maps that depend on a game or a tile set: what saving it will do to them,
-// and what it has done.
+// The saved sets, maps and boards that depend on a game or a tile set: what saving it will do to
+// them, and what it has done.
 
 import { newest, post } from "../api.js";
 import { workspace } from "../workspace.js";

@@ -2,7 +2,7 @@
 // All of it outlasts a reload of the page.
 
 import { post } from "../api.js";
-import { ownFiles, workspace, withWhatTheyUse } from "../workspace.js";
+import { folderOf, ownFiles, workspace, withWhatTheyUse } from "../workspace.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { Part, recalled, remember } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
@@ -535,6 +535,3 @@ export class Document extends EventTarget {
     return true;
   }
 }
-
-/** @param {string} name */
-const folderOf = (name) => name.slice(0, name.lastIndexOf("/") + 1);

@@ -95,7 +95,7 @@ async function usersOf(name) {
 }
 
 /** @param {string} old */
-export async function renameFile(old) {
+async function renameFile(old) {
   const users = await usersOf(old);
   if (!users) return;
   const { following, left_behind } = users;
@@ -134,7 +134,7 @@ export async function renameFile(old) {
 }
 
 /** @param {string} name */
-export async function deleteFile(name) {
+async function deleteFile(name) {
   const users = await usersOf(name);
   if (!users) return;
   const all = [...new Set([...users.following, ...users.left_behind.map((each) => each.name)])];

@@ -1,6 +1,14 @@
 // The pages of moves and of checks: their text, its faults by line, and examples to start from.
 
-import { button, capital, counted, hint, section as titled, textBox } from "../ui/controls.js";
+import {
+  button,
+  capital,
+  counted,
+  hint,
+  section as titled,
+  selectLine,
+  textBox,
+} from "../ui/controls.js";
 import { markOf, runOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { examples } from "./examples.js";
@@ -30,10 +38,7 @@ export const countOf = (section) =>
  */
 function showLine(section, line) {
   const box = /** @type {HTMLTextAreaElement} */ (document.getElementById(`game-${section}`));
-  const lines = box.value.split("\n");
-  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-  box.focus();
-  box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  selectLine(box, line);
 }
 
 /** @type {(section: Section, fault: Fault) => View} */

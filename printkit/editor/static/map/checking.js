@@ -1,8 +1,8 @@
 // Asking Python about the map whenever it changes: its set, its verdict, and whose turn it is.
 
 import { get, newest, post } from "../api.js";
+import { fold } from "../files/names.js";
 import { workspace } from "../workspace.js";
-import { folded } from "./pieces.js";
 import { blankMap, doc, known, table, tools } from "./state.js";
 
 /** @import { Deal, MapKeys, Offer, TraySet, Turn, Verdict } from "./types.js" */
@@ -40,11 +40,11 @@ export async function offerFor(tileset) {
  * @param {TraySet} set
  */
 function knownPart(map, { tiles, game }) {
-  const [names, units] = [tiles.map(({ name }) => folded(name)), game.units.map(folded)];
-  const isUnit = (/** @type {string} */ unit) => !units.length || units.includes(folded(unit));
+  const [names, units] = [tiles.map(({ name }) => fold(name)), game.units.map(fold)];
+  const isUnit = (/** @type {string} */ unit) => !units.length || units.includes(fold(unit));
   return {
     ...map,
-    tiles: map.tiles?.filter(({ name }) => names.includes(folded(name))),
+    tiles: map.tiles?.filter(({ name }) => names.includes(fold(name))),
     tokens: [],
     forces: map.forces?.map((force) => ({ ...force, units: force.units?.filter(isUnit) })),
   };

@@ -1,11 +1,11 @@
 // Offers to mend a map whose set, tiles, tokens or units are not there, as after a change to another file.
 
+import { fold } from "../files/names.js";
 import { fileChoices, ownFiles } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button, choice, field, hint, row, section } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { editMap } from "./editing.js";
-import { folded } from "./pieces.js";
 import { doc, known, table } from "./state.js";
 import { propertyOf } from "./tokens.js";
 
@@ -57,9 +57,9 @@ function suggestedFor(missing, names) {
  * @param {Swap} swap
  */
 function offers(used, names, where, swap) {
-  const [usedNames, knownNames] = [used, names].map((list) => new Set(list.map(folded)));
-  const missing = [...new Set(used)].filter((name) => !knownNames.has(folded(name)));
-  const unused = names.find((name) => !usedNames.has(folded(name)));
+  const [usedNames, knownNames] = [used, names].map((list) => new Set(list.map(fold)));
+  const missing = [...new Set(used)].filter((name) => !knownNames.has(fold(name)));
+  const unused = names.find((name) => !usedNames.has(fold(name)));
   return missing.slice(0, MOST_OFFERS).map((name) => {
     const title = `${name} is not in the ${where}`;
     const { picked } = form.now;

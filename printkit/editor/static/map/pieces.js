@@ -1,13 +1,10 @@
 // A map's tiles and water as pieces that can be picked up.
 
+import { fold } from "../files/names.js";
 import { minus, plus, same } from "../hexes.js";
-import { tidy } from "../ui/controls.js";
 
 /** @import { Hex } from "../types.js" */
 /** @import { Kind, MapKeys, Piece, TraySet } from "./types.js" */
-
-/** A name in a form that matches whatever its letter case or spacing, as in a file. */
-export const folded = (/** @type {string} */ name) => tidy(name).normalize().toLowerCase();
 
 /** @type {(piece: Piece) => Hex[]} */
 export const hexesOf = ({ kind, at, turn }) => kind.poses[turn].map((hex) => plus(hex, at));
@@ -23,9 +20,9 @@ export const kindNamed = (set, name) => set?.tiles.find((kind) => kind.name === 
  */
 export function piecesOf(map, set) {
   if (!set) return [];
-  const kinds = new Map(set.tiles.map((kind) => [folded(kind.name), kind]));
+  const kinds = new Map(set.tiles.map((kind) => [fold(kind.name), kind]));
   const tiles = (map.tiles ?? []).flatMap(({ name, at, turn = 0 }, index) => {
-    const kind = kinds.get(folded(name));
+    const kind = kinds.get(fold(name));
     return kind ? [{ kind, at, turn: (turn + 6) % 6, index, water: false }] : [];
   });
   const water = (map.water ?? []).map((at, index) => ({ at, turn: 0, index, water: true }));
@@ -63,8 +60,8 @@ export function tileNames(map) {
   /** @type {Map<string, number>} */
   const seen = new Map();
   return (map.tiles ?? []).map(({ name }) => {
-    const copy = (seen.get(folded(name)) ?? 0) + 1;
-    seen.set(folded(name), copy);
+    const copy = (seen.get(fold(name)) ?? 0) + 1;
+    seen.set(fold(name), copy);
     return copy === 1 ? name : `${name}#${copy}`;
   });
 }

@@ -1,13 +1,13 @@
 // The set's loose tokens: picking one up, putting it down, and dealing them all anew.
 
 import { newest, post } from "../api.js";
+import { fold } from "../files/names.js";
 import { minus, plus, same } from "../hexes.js";
 import { button, row, section } from "../ui/controls.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { editMap, moveToken } from "./editing.js";
 import { cancel } from "./hand.js";
-import { folded } from "./pieces.js";
 import { doc, grid, known, pieces, table } from "./state.js";
 
 /** @import { Hex, Point } from "../types.js" */
@@ -37,7 +37,7 @@ function kindOf(entry) {
   const name = propertyOf(entry);
   const value = entry[name];
   /** @param {TokenKind} kind */
-  const isIt = (kind) => kind.name === name && folded(`${kind.value}`) === folded(`${value}`);
+  const isIt = (kind) => kind.name === name && fold(`${kind.value}`) === fold(`${value}`);
   const title = value === true ? name : `${name} ${value}`;
   return known.now.set?.tokens.find(isIt) ?? { name, value, title, count: 0, art: "" };
 }

@@ -1,9 +1,6 @@
 // The sources that make up a game: its tiles and its cards.
 
-import { filesOf, ownFiles, withWhatTheyUse, words } from "../workspace.js";
-
-/** @param {string} name */
-const folderOf = (name) => name.slice(0, name.lastIndexOf("/") + 1);
+import { filesOf, folderOf, isWithin, ownFiles, withWhatTheyUse, words } from "../workspace.js";
 
 /**
  * The game file's tile sets, and then the decks that lie with it, since a deck names no game.
@@ -11,7 +8,7 @@ const folderOf = (name) => name.slice(0, name.lastIndexOf("/") + 1);
  */
 function ownGame(game) {
   const sets = ownFiles("tiles").filter((set) => withWhatTheyUse([set]).includes(game));
-  const decks = ownFiles("cards").filter((deck) => deck.startsWith(folderOf(game)));
+  const decks = ownFiles("cards").filter((deck) => isWithin(deck, folderOf(game)));
   // A spreadsheet prints through its deck or set, and so does a set that another includes.
   const used = filesOf("tiles", "cards").flatMap(({ uses }) => uses);
   return sets.length > 0 ? [...sets, ...decks].filter((name) => !used.includes(name)) : [];

@@ -1,6 +1,7 @@
 // Pieces to print: a tick for each, and a search.
 
 import { newest, post } from "../api.js";
+import { fold } from "../files/names.js";
 import { button, counted, hint, row, textBox, tick } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
@@ -39,19 +40,13 @@ export const listPieces = newest(
   },
 );
 
-/**
- * Python tells no names apart by letter case or spacing.
- * @param {string} name
- */
-const folded = (name) => name.trim().replace(/\s+/g, " ").toLowerCase();
-
 const allPieces = () => contents.now.groups.flatMap(({ pieces }) => pieces);
 
 /** The names of the pieces that will print, each under its folded form. */
 function chosenNames() {
   const picked = allPieces().filter((piece) => piece.picked);
   const names = selection.now.ticked ?? picked.map(({ name }) => name);
-  return new Map(names.map((name) => [folded(name), name]));
+  return new Map(names.map((name) => [fold(name), name]));
 }
 
 /**
@@ -61,17 +56,17 @@ function chosenNames() {
 function setAll(pieces, on) {
   const chosen = chosenNames();
   for (const { name } of pieces) {
-    if (on) chosen.set(folded(name), name);
-    else chosen.delete(folded(name));
+    if (on) chosen.set(fold(name), name);
+    else chosen.delete(fold(name));
   }
-  const isEverything = allPieces().every(({ name }) => chosen.has(folded(name)));
+  const isEverything = allPieces().every(({ name }) => chosen.has(fold(name)));
   setTicked(isEverything && chosen.size > 0 ? null : [...chosen.values()]);
 }
 
 /** The groups, and then any ticked name that no piece has any longer, so that it can be unticked. */
 function groupsWithStrays() {
-  const known = new Set(allPieces().map(({ name }) => folded(name)));
-  const strays = (selection.now.ticked ?? []).filter((name) => !known.has(folded(name)));
+  const known = new Set(allPieces().map(({ name }) => fold(name)));
+  const strays = (selection.now.ticked ?? []).filter((name) => !known.has(fold(name)));
   const pieces = strays.map((name) => ({ name, count: 0, picked: false }));
   return [...contents.now.groups, { title: "Not found", pieces }];
 }
@@ -97,7 +92,7 @@ export function piecesView() {
   const chosen = chosenNames();
   const groups = groupsWithStrays().filter(({ pieces }) => pieces.length > 0);
   /** @param {Piece} piece */
-  const matches = ({ name }) => folded(name).includes(folded(search));
+  const matches = ({ name }) => fold(name).includes(fold(search));
   const found = groups.flatMap(({ pieces }) => pieces.filter(matches));
   const listed = new Set(found.slice(0, MOST_LISTED));
 
@@ -106,7 +101,7 @@ export function piecesView() {
     h(
       "li",
       { key: piece.name },
-      tick(h("span", {}, piece.name), chosen.has(folded(piece.name)), (on) => setAll([piece], on)),
+      tick(h("span", {}, piece.name), chosen.has(fold(piece.name)), (on) => setAll([piece], on)),
       piece.count > 1 && h("small", {}, `× ${piece.count}`),
     );
   /** @param {Group} group */
@@ -119,7 +114,7 @@ export function piecesView() {
   /** @param {readonly Piece[]} pieces */
   const copies = (pieces) => pieces.reduce((sum, { count }) => sum + count, 0);
   const total = copies(allPieces());
-  const some = copies(allPieces().filter(({ name }) => chosen.has(folded(name))));
+  const some = copies(allPieces().filter(({ name }) => chosen.has(fold(name))));
   const unlisted = found.length - listed.size;
   return h(
     "section",

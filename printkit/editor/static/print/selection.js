@@ -15,7 +15,7 @@ import { hasWork, isUntitled, sourceKeys, sourceOf } from "./documents.js";
 /** @typedef {{title: string, controls: Field[]}} Section */
 
 /** Sends "change" whenever a choice does. */
-export const orderEvents = new EventTarget();
+export const selectionEvents = new EventTarget();
 
 /** What Python declares. It is empty until the tab is first shown. */
 export const form = new Part("print form", {
@@ -49,7 +49,7 @@ export const controls = () => form.now.sections.flatMap((section) => section.con
 function change(changes) {
   selection.set(changes);
   if (changes.values) keepPreferences();
-  orderEvents.dispatchEvent(new Event("change"));
+  selectionEvents.dispatchEvent(new Event("change"));
 }
 
 /** @returns {Values} The settings as they are shown and sent. */

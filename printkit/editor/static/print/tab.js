@@ -20,7 +20,7 @@ import {
   followWork,
   form,
   selection,
-  orderEvents,
+  selectionEvents,
   piecesSection,
   reset,
   setTicked,
@@ -56,7 +56,7 @@ async function shown() {
 }
 
 workspace.addEventListener("change", () => frontTab() === "Print" && shown());
-orderEvents.addEventListener("change", () => {
+selectionEvents.addEventListener("change", () => {
   delivery.set({ receipt: null });
   update();
 });

@@ -6,7 +6,7 @@ import { followerOr } from "../files/opening.js";
 import { chooseFiles } from "../files/uploads.js";
 import { openUploads } from "../files/dropping.js";
 import { asText, valueAt } from "../keys.js";
-import { fileChoices, filesOf, ownFiles } from "../workspace.js";
+import { fileChoices, filesOf, folderOf, isWithin, ownFiles } from "../workspace.js";
 import { go, tabFor } from "../tabs.js";
 import { button, choice, hint } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
@@ -70,7 +70,7 @@ const setJoiner = (kind, joiner) =>
  * Turns to the tab for that kind. If work with no file of its own starts there, it is to join the project.
  * @type {(kind: string, wish: Wish, joiner: Omit<Joiner, "loads">) => Promise<void>}
  */
-export async function startJoining(kind, wish, joiner) {
+async function startJoining(kind, wish, joiner) {
   const [tab, other] = [tabFor(kind), documents.get(kind)];
   if (!tab || !other) return;
   const before = other.state.loads;
@@ -92,15 +92,12 @@ export function joinOnceSaved() {
     });
 }
 
-/** @param {string} name */
-const folderOf = (name) => name.slice(0, Math.max(0, name.lastIndexOf("/")));
-
 /** The user's files that could be parts and aren't. One that another is read with is part of that. */
 function leftOut() {
   const used = filesOf("tiles", "cards", "board").flatMap(({ uses }) => uses);
   const home = folderOf(doc.name ?? "");
   return ownFiles(...KINDS).filter(
-    (name) => !partFor(name) && !used.includes(name) && (!home || name.startsWith(`${home}/`)),
+    (name) => !partFor(name) && !used.includes(name) && isWithin(name, home),
   );
 }
 

@@ -62,7 +62,7 @@ function append(added) {
  * @param {Keys} keys
  * @param {Pair} [centre] By default, the card's.
  */
-export function add(keys, centre) {
+function add(keys, centre) {
   const [width, height] = preview().size;
   const unit = Math.min(width, height);
   /** @type {Record<string, Pair | undefined>} */

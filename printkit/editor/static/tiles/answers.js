@@ -50,7 +50,7 @@ export const answers = new Part("tiles answers", {
  * @param {(answer: Answer, question: Q) => unknown} show
  * @param {() => unknown} [also] Anything else on whose change it is asked again.
  */
-export function asking(route, question, show, also) {
+function asking(route, question, show, also) {
   let asked = "";
   const ask = newest(
     async () => {

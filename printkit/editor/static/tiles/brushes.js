@@ -17,8 +17,7 @@ export const colourOf = (terrain) =>
   game()?.terrains.find(({ name }) => name === terrain)?.colour ?? "grey";
 
 /** @param {Brush} brush */
-export const artOf = ({ kind, name }) =>
-  answers.now.swatches[kind]?.find(([each]) => each === name)?.[1];
+const artOf = ({ kind, name }) => answers.now.swatches[kind]?.find(([each]) => each === name)?.[1];
 
 /** @param {Brush} each */
 function buttonOf(each) {

@@ -1,6 +1,7 @@
 // A set's tiles, its own and those that it includes, and new ones.
 
 import { isSame } from "../files/history.js";
+import { fold } from "../files/names.js";
 import { asList, isKeys, setValue, valueAt } from "../keys.js";
 
 /** @import { Game, Hex, Tile, TileHex, TileSet } from "../types.js" */
@@ -64,7 +65,7 @@ export function asTerrain(parts) {
 export const terrainsOf = (hex) => terrainParts(hex).map(([name]) => name);
 
 /** @param {{name?: string}} tile */
-export const folded = (tile) => nameOf(tile).toLowerCase();
+export const folded = (tile) => fold(nameOf(tile));
 
 /**
  * @param {Tile} tile

@@ -117,6 +117,21 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @param {string} name */
 export const tidy = (name) => String(name).trim().replace(/\s+/g, " ");
 
+/**
+ * Selects one line of a box's text, and scrolls to it.
+ * @param {HTMLTextAreaElement} box
+ * @param {number} line The first is 1.
+ */
+export function selectLine(box, line) {
+  const lines = box.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+  // A browser scrolls to the caret as the box takes the focus, but not to a selection.
+  box.blur();
+  box.setSelectionRange(start, start);
+  box.focus();
+  box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+}
+
 /** @param {Event} event */
 export const isTyping = ({ target }) =>
   target instanceof Element &&

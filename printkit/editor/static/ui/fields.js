@@ -122,7 +122,7 @@ export const pathsTo = ({ subject: { from = null } }, kind) =>
     .map((name) => pathFrom(name, from));
 
 /** @type {Control} One of printkit's own kinds of file, or a built-in. */
-export const fileField = (slot) =>
+const fileField = (slot) =>
   choiceField(slot, [
     { group: "Your files", options: pathsTo(slot, slot.kind ?? "") },
     { group: "Built in", options: slot.choices },
