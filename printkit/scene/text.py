@@ -1,9 +1,9 @@
 """Setting text: wrapping it, shrinking it to fit a box, and turning it into shapes."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ _TALL_DESCENT = 0.38
 _UNDERLINE = 0.13  # below the baseline
 _STRIKE = -0.26
 _LINE_WIDTH = 0.06
+_ROUNDING = 1e-9  # so that text fits a box that was measured from it
 
 _SIZE_STEP = 0.25  # in points: text shrinks by this for each 12 pt of its size
 
@@ -45,6 +46,8 @@ _SIZE_STEP = 0.25  # in points: text shrinks by this for each 12 pt of its size
 _TALL = re.compile("[\u0591-\u05bd\u0620-\u06d3]")
 
 _UNITS = 100  # glyphs are drawn large and scaled down, since writers round to 0.01
+
+_Parts = tuple[list[Spelling], list[Chunk]]
 
 
 @dataclass(slots=True)
@@ -90,6 +93,8 @@ class Passage:
         self._space: Word | None = None  # the one before the next word
         self._has_run = False  # of icons with no space between them
         self._glued = False  # whether the next word must stay on the line of the last
+        # Text is fitted, measured and then set, all at one width, so the last wrapping is kept.
+        self._wrapped: tuple[float, bool, list[_Line]] | None = None
         if isinstance(text, str):
             text = [Span(text)] if icons is None else parse_markup(text, basic=True).spans
         self._has_lines = any(span.underlined or span.struck for span in text)
@@ -140,6 +145,7 @@ class Passage:
         if style not in self.styles and text.strip():
             self.styles.append(style)
         space = _marked(self._face.space(style), marks)
+        parts_of = _word_setter(self._face, style, marks, space)
         for index, paragraph in enumerate(NEWLINE.split(text)):
             if index > 0:
                 self._paragraphs.append([])
@@ -150,7 +156,7 @@ class Passage:
                 self._add_first_word(first, style, marks)
             # Each of the others follows a space, and so owes nothing to what is before it.
             for word in filter(None, others):
-                spellings, chunks = _parts(self._face, word, style, marks, space)
+                spellings, chunks = parts_of(word)
                 self.spellings += spellings
                 self._paragraphs[-1] += chunks
             if others:
@@ -158,7 +164,7 @@ class Passage:
                 self._glued = bool(others[-1])
 
     def _add_first_word(self, word: str, style: Style, marks: _Marks) -> None:
-        spellings, (first, *others) = _parts(self._face, word, style, marks, None)
+        spellings, (first, *others) = _word_setter(self._face, style, marks, None)(word)
         self.spellings += spellings
         self._add(first)
         self._paragraphs[-1] += others
@@ -185,7 +191,7 @@ class Passage:
     def too_wide(self, points: float, width: float) -> str:
         """A word that is wider than the box all by itself, if there is one."""
         ems = width / (points * PT)
-        wide = [line for line in self._wrap(ems) if line.indent + line.width > ems + 1e-9]
+        wide = [line for line in self._wrap(ems) if line.indent + line.width > ems + _ROUNDING]
         pieces = wide[0].chunks[-1].pieces if wide else ()
         return "".join(piece.text if isinstance(piece, Word) else "{…}" for piece in pieces)
 
@@ -200,23 +206,27 @@ class Passage:
 
     def _fits(self, width: float, height: float, part_icons: bool) -> bool:
         lines = self._wrap(width, part_icons)
-        if self._height(lines) > height + 1e-9:
+        if self._height(lines) > height + _ROUNDING:
             return False
-        return all(line.indent + line.width <= width + 1e-9 for line in lines)
+        return all(line.indent + line.width <= width + _ROUNDING for line in lines)
 
     def _height(self, lines: Sequence[_Line]) -> float:
         return self._cap + lines[-1].drop + self._descent if lines else 0
 
     def _wrap(self, width: float, part_icons: bool = True) -> list[_Line]:
+        part_icons = part_icons and self._has_run
+        if self._wrapped and self._wrapped[:2] == (width, part_icons):
+            return self._wrapped[2]
         lines = []
         drop = 0.0
         for chunks, right_to_left in zip_longest(self._paragraphs, self._directions):
-            if part_icons and self._has_run:
+            if part_icons:
                 chunks = with_icons_parted(chunks, width)
-            for start, end, used, indent in line_breaks(chunks, width):
+            for start, end, used, indent in line_breaks(chunks, width + _ROUNDING):
                 lines.append(_Line(chunks[start:end], used, indent, drop, bool(right_to_left)))
                 drop += self._leading
             drop += PARAGRAPH_GAP
+        self._wrapped = width, part_icons, lines
         return lines
 
     def set(
@@ -234,7 +244,7 @@ class Passage:
         """
         x, y, width, height = box
         em = points * PT
-        lines = self._wrap(width / em + 1e-9)
+        lines = self._wrap(width / em)
         slack = height - self._height(lines) * em
         # The eye centres the capitals and ignores the descenders.
         top = y + min(slack, (slack + _DESCENT * em) * valign) + self._cap * em
@@ -250,7 +260,7 @@ class Passage:
         """Each line by itself, with its baseline at y = 0, for text that flows over pages."""
         em = points * PT
         lines = []
-        for line in self._wrap(width / em + 1e-9):
+        for line in self._wrap(width / em):
             left = _left_of(line, 0, width, em, align)
             lines.append(self._set_line(line, left, 0, em, colour))
         return lines
@@ -298,10 +308,15 @@ def _sizes(largest: float, smallest: float) -> Iterator[float]:
     yield smallest
 
 
-@lru_cache(maxsize=50_000)
-def _parts(
-    face: Typeface, word: str, style: Style, marks: _Marks, space: Word | None
-) -> tuple[list[Spelling], list[Chunk]]:
+@lru_cache(maxsize=256)
+def _word_setter(
+    face: Typeface, style: Style, marks: _Marks, space: Word | None
+) -> Callable[[str], _Parts]:
+    """`_parts` for words of one look. It remembers each word, which is looked up by text alone."""
+    return lru_cache(maxsize=10_000)(partial(_parts, face, style, marks, space))
+
+
+def _parts(face: Typeface, style: Style, marks: _Marks, space: Word | None, word: str) -> _Parts:
     """The parts of a word between which a line may break. The first follows that space."""
     spellings = [face.spell(part, style) for part in word_parts(word)]
     chunks = [

@@ -103,14 +103,24 @@ class TemplateBoxes:
         self._zone = SafeZone(outline, template.safe_zone * min(scale, 1), log, piece)
         self._placed = {box: self._place(box, bleed) for box in template.boxes}
         self._painters = {box.kind: _new_painter(box.kind) for box in template.boxes}
+        self._painted: dict[tuple[Box | str | None, ...], list[Item]] = {}
 
     def varies(self, box: Box) -> bool:
         """Whether the box may look different from one card to the next."""
         return bool(box.columns) or self._painters[box.kind].varies(box.content)
 
     def paint(self, box: Box, card: Card) -> list[Item]:
+        """A box that many cards fill in alike, as with a cost or a colour, is painted once."""
+        key = box, *map(card.cells.get, box.columns), *map(card.translations.get, box.columns)
+        if key in self._painted:
+            return list(self._painted[key])
+        logged = self._log.entries
         with self.blaming(box, card):
-            return self._paint(box, card)
+            items = self._paint(box, card)
+        # A box with a problem is painted for each card, so that each is named.
+        if self._painters[box.kind].goes_by_columns and self._log.entries == logged:
+            self._painted[key] = list(items)
+        return items
 
     def blaming(self, box: Box, card: Card) -> AbstractContextManager[None]:
         """What is logged in the block is this box's fault, for a log that keeps track of that."""

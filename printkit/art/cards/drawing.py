@@ -178,11 +178,7 @@ class _Side:
 
     def _paint(self, boxes: Sequence[Box], card: Card) -> list[Painted]:
         """The boxes on this card. One that fails is logged and left out."""
-        painted: list[Painted] = []
-        for box in boxes:
-            with self._log.carrying_on():
-                painted.append((box, self._boxes.paint(box, card)))
-        return painted
+        return self._log.each(lambda box: (box, self._boxes.paint(box, card)), boxes)
 
 
 def _ground(front: Group) -> str:

@@ -30,6 +30,7 @@ class Log:
         self._errors: list[Problem] = []
         self._later: list[tuple[int, Callable[[], None], str]] = []  # rank, check, subject
         self._subject = ""
+        self.entries = 0  # the problems, with repeats, and the waiting checks that it was given
         self._amendments: list[Callable[[Problem], Problem]] = []
 
     def later(self, check: Callable[[], None]) -> None:
@@ -37,6 +38,7 @@ class Log:
 
         What it finds is listed where it would have been if it were made now.
         """
+        self.entries += 1
         self._later.append((len(self._problems), check, self._subject))
 
     def _catch_up(self, start: int = 0) -> None:
@@ -135,6 +137,7 @@ class Log:
         return new
 
     def add(self, *problems: Problem) -> None:
+        self.entries += len(problems)
         for amend in reversed(self._amendments):
             problems = tuple(map(amend, problems))
         for problem in problems:

@@ -18,6 +18,9 @@ Content = TypeVar("Content")
 class Painter(ABC, Generic[Content]):
     """Paints one kind of box. One is made for each side of a deck, and may keep what it draws."""
 
+    # Whether it reads nothing of a card but the box's columns, so that cards may share its items.
+    goes_by_columns = False
+
     @abstractmethod
     def paint(self, content: Content, context: BoxContext) -> list[Item]:
         """The box on one card, before it is turned. A BadValue is reported as this box's."""

@@ -17,6 +17,8 @@ _NEAR_ENOUGH = 0.3  # in mm, for corners that were worked out by hand
 
 
 class ShapePainter(Painter[ShapeContent]):
+    goes_by_columns = True
+
     def paint(self, content: ShapeContent, context: BoxContext) -> list[Item]:
         fill = _fill(content, context)
         stroke = context.colour(content.stroke)

@@ -21,6 +21,8 @@ from printkit.scene.text import Passage, halo
 
 
 class TextPainter(Painter[TextContent]):
+    goes_by_columns = True
+
     def paint(self, content: TextContent, context: BoxContext) -> list[Item]:
         spans = spans_of(content.text, context, content.blank)
         if not spans:
