@@ -26,7 +26,7 @@ def underlines(items: Iterable[Item]) -> list[Item]:
     for text in items:
         if isinstance(text, Text) and _misread_upside_down(text.text):
             em = text.size
-            width = em * sum(word.width for word in text.words)
+            width = text.width
             bars.append(_bar(text.x + width / 2, text.y + em * 0.09, width, em, text.colour))
     return bars
 

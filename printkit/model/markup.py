@@ -147,8 +147,8 @@ def stripped(spans: Iterable[Span]) -> list[Span]:
     for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
         while kept and not kept[end].icon and kept[end].text.isspace():
             del kept[end]
-        if kept and not kept[end].icon:
-            kept[end] = kept[end]._replace(text=strip(kept[end].text))
+        if kept and not kept[end].icon and (text := strip(kept[end].text)) != kept[end].text:
+            kept[end] = kept[end]._replace(text=text)
     return kept
 
 
@@ -159,6 +159,8 @@ def escaped(text: str) -> str:
 
 def unstyled(text: str) -> str:
     """The text without the signs of rich markup. An icon stays as its name in braces."""
+    if not _MAY_HAVE_SIGNS.search(text):
+        return text
     spans = parse_markup(text).spans
     return "".join(f"{{{span.text}}}" if span.icon else span.text for span in spans)
 

@@ -49,7 +49,7 @@ def inside_of(path: Path) -> BaseGeometry:
 def box_round(item: Item) -> BaseGeometry:
     """A rectangle that holds the item."""
     if isinstance(item, Text):
-        right = item.x + item.size * sum(word.width for word in item.words)
+        right = item.x + item.width
         top, bottom = item.y - _ASCENT * item.size, item.y + _DESCENT * item.size
         return shapely.box(item.x, top, right, bottom)
     if isinstance(item, Image):

@@ -1,4 +1,8 @@
-"""What a scene is made of. Every writer shows exactly these."""
+"""What a scene is made of. Every writer shows exactly these.
+
+Items are shared, so none is ever changed. They are not frozen only because a build makes so many,
+and a frozen dataclass takes four times as long to make.
+"""
 
 from __future__ import annotations
 
@@ -35,7 +39,7 @@ class Gradient:
     radial: bool = False
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Shape:
     path: Path
     fill: Colour | Gradient | None = None
@@ -47,7 +51,7 @@ class Shape:
     saving: Saving = "outline"
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Text:
     """Words of one font on one baseline; `size` is the em in mm."""
 
@@ -58,13 +62,17 @@ class Text:
     colour: Colour
 
     @property
+    def width(self) -> float:
+        return self.size * sum([word.width for word in self.words])
+
+    @property
     def text(self) -> str:
         """In the order typed. The words are in the order seen, and all run one way."""
         words = self.words[::-1] if self.words and self.words[0].level % 2 else self.words
         return "".join(word.text for word in words)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Image:
     """A PNG or JPEG stretched over a box. `source` is its data, or a function that fetches that."""
 
@@ -89,7 +97,7 @@ class CardFace:
     fold_marks: tuple[Item, ...] = ()  # in their place, where a machine makes the cut
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Group:
     """Items that are moved and clipped together. `clip` is in their own coordinates."""
 

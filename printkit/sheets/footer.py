@@ -1,6 +1,7 @@
 """The strip by the pieces: title, credit, sheet number, and rulers to check the print scale."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
@@ -108,10 +109,13 @@ def side_footer(paper: Paper, text: FooterText, ruler: Group, back: bool) -> lis
     return [put(items, width, 0, 90) if back else put(items, 0, height, -90)]
 
 
-def _line(words: str, x: float, y: float, bold: bool = False) -> list[Item]:
-    return label(words, typeface("sans"), _points(bold), INK, (x, y), 0, bold)
+# Every sheet of a deck has the same title.
+@lru_cache(maxsize=16)
+def _line(words: str, x: float, y: float, bold: bool = False) -> tuple[Item, ...]:
+    return tuple(label(words, typeface("sans"), _points(bold), INK, (x, y), 0, bold))
 
 
+@lru_cache(maxsize=16)
 def _width(words: str, bold: bool = False) -> float:
     return Passage(words, typeface("sans"), bold).width(_points(bold))
 

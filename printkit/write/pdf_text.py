@@ -4,8 +4,11 @@ import io
 import struct
 import unicodedata
 import zlib
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
+from itertools import chain, filterfalse, groupby
+from operator import itemgetter
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
@@ -36,8 +39,10 @@ _UNREADABLE = (
 )
 # reportlab embeds these, whether or not they are printed.
 _ALWAYS_EMBEDDED = bytes(range(128)).decode()
-# Consecutive parts of a word: the font resource that each needs, and its kerned letters.
-_Parts = list[tuple[str, str]]
+# A part of a word: the font resource that it needs, and its kerned letters.
+_Part = tuple[str, str]
+_Parts = list[_Part]
+_RESOURCE, _LETTERS = itemgetter(0), itemgetter(1)
 
 
 @cache
@@ -120,47 +125,37 @@ def _shapes(word: Word, resources: dict[str, Resource]) -> str:
 class TextWriter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._words: dict[Word, _Parts | None] = {}
+        self._words: dict[Word, _Parts] = {}
         self._stand_ins: dict[Word, tuple[_Parts, float] | None] = {}
         self._letters: dict[tuple[Font, str], tuple[str, int]] = {}
 
     def code(self, text: Text, resources: dict[str, Resource]) -> str:
         """The operators that show the text: as letters where it can be, or else as outlines."""
-        line: _Parts = []
-        are_letters = True
-        for word in text.words:
-            if word not in self._words:
-                self._words[word] = self._encode(word)
-            if parts := self._words[word]:
-                line += parts
-            else:
-                are_letters = False
-        return self._shown(text, line) if are_letters else self._outlined(text, resources)
+        for word in filterfalse(self._words.__contains__, text.words):
+            self._words[word] = self._encode(word)
+        words = list(map(self._words.__getitem__, text.words))
+        if all(words):
+            return self._shown(text, chain.from_iterable(words))
+        return self._outlined(text, resources)
 
-    def _shown(self, text: Text, parts: _Parts, mode: str = "") -> str:
+    def _shown(self, text: Text, parts: Iterable[_Part], mode: str = "") -> str:
         # The type size goes in Tf, in mm, and the matrix only flips: so readers report true sizes.
-        code = [f"{colour_code(text.colour)} rg BT {mode}1 0 0 -1 {text.x:.2f} {text.y:.2f} Tm"]
-        current = ""
-        for resource, letters in parts:
-            if resource != current:
-                if current:
-                    code.append("]TJ")
-                code.append(f" {resource} {text.size:.4f} Tf[")
-                current = resource
-            code.append(letters)
-        return _closed_up("".join(code)).replace(_NO_KERN, "") + "]TJ ET"
+        code = f"{colour_code(text.colour)} rg BT {mode}1 0 0 -1 {text.x:.2f} {text.y:.2f} Tm"
+        for resource, run in groupby(parts, _RESOURCE):
+            code += f" {resource} {text.size:.4f} Tf[{''.join(map(_LETTERS, run))}]TJ"
+        return _closed_up(code).replace(_NO_KERN, "") + " ET"
 
-    def _encode(self, word: Word) -> _Parts | None:
-        """The word as kerned letters, or None if it is more than a row of its font's own."""
+    def _encode(self, word: Word) -> _Parts:
+        """The word as kerned letters, or no parts if it is more than a row of its font's own."""
         font = _embedded(word.font)
         # reportlab garbles the search text of characters past U+FFFF.
         if not font or not word.plain or max(word.text) > "\uffff":
-            return None
+            return []
         _, first_x, _ = word.glyphs[0]
         if first_x:
-            return None  # kerning moves only the letters after the first
+            return []  # kerning moves only the letters after the first
         if not all(_embeds(word.font, letter) for letter in word.letters):
-            return None
+            return []
         ends = [x for _, x, _ in word.glyphs[1:]] + [word.width]
         parts = []
         for letter, (glyph, x, _), end in zip(word.letters, word.glyphs, ends, strict=True):
@@ -188,7 +183,7 @@ class TextWriter:
         # Readers select and search by real letters, so as many are stretched over the shapes.
         stand_in = bundled_font("sans", REGULAR).word("n" * len(text.text))
         stretch = 100 * max(x, 0.01) / (stand_in.width * text.size)
-        hidden = self._shown(text, self._encode(stand_in) or [], f"3 Tr {stretch:.2f} Tz ")
+        hidden = self._shown(text, self._encode(stand_in), f"3 Tr {stretch:.2f} Tz ")
         spelt = f"/Span<</ActualText<FEFF{text.text.encode('utf-16-be').hex()}>>>BDC"
         return f"q {colour_code(text.colour)} rg {' '.join(code)} {spelt} {hidden} EMC Q"
 

@@ -111,16 +111,22 @@ _shared_has_text = lru_cache(maxsize=256)(_holds_text)
 
 def _too_like(text: Text, matrix: Matrix, below: Sequence[Item]) -> Colour | None:
     """The least alike of the colours under the text, if it is too like them all along it."""
-    width = text.size * sum(word.width for word in text.words)
     grounds = []
-    for share in _ALONG:
-        spot = apply(matrix, (text.x + share * width, text.y - _HALF_HEIGHT * text.size))
-        # To the nearest half mm, so that the cards of a deck ask about the same few spots.
-        ground = _blend(_coats(below, (round(spot[0] * 2) / 2, round(spot[1] * 2) / 2)))
+    for spot in spots_on(text, matrix):
+        ground = _blend(_coats(below, spot))
         if ground is None or _contrast(text.colour, ground) >= _LEAST:
             return None
         grounds.append(ground)
     return max(grounds, key=lambda each: _contrast(text.colour, each))
+
+
+def spots_on(text: Text, matrix: Matrix) -> Iterator[Point]:
+    """The spots to try on a line of text, starting with its middle."""
+    width = text.width
+    for share in _ALONG:
+        x, y = apply(matrix, (text.x + share * width, text.y - _HALF_HEIGHT * text.size))
+        # To the nearest half mm, so that the cards of a deck ask about the same few spots.
+        yield round(x * 2) / 2, round(y * 2) / 2
 
 
 def _is_shadowed(text: Text, items: Sequence[Item]) -> bool:
@@ -139,7 +145,7 @@ def _coats(items: Sequence[Item], spot: Point) -> tuple[_Coat, ...]:
     coats: tuple[_Coat, ...] = ()
     for item in reversed(items):
         if isinstance(item, Group):
-            coats += _shared_coats(item, spot) if item.reusable else _group_coats(item, spot)
+            coats += _group_coats(item, spot)
         elif isinstance(item, Shape):
             coats += _shape_coats(item, spot)
         elif isinstance(item, Image):
@@ -150,6 +156,8 @@ def _coats(items: Sequence[Item], spot: Point) -> tuple[_Coat, ...]:
     return coats
 
 
+# Cards share most of their groups and shapes.
+@lru_cache(maxsize=1024)
 def _group_coats(group: Group, spot: Point) -> tuple[_Coat, ...]:
     a, b, c, d, x, y = group.matrix
     if (a, b, c, d) == IDENTITY[:4]:
@@ -166,9 +174,7 @@ def _group_coats(group: Group, spot: Point) -> tuple[_Coat, ...]:
     return tuple((colour, share * group.opacity) for colour, share in coats)
 
 
-_shared_coats = lru_cache(maxsize=4096)(_group_coats)
-
-
+@lru_cache(maxsize=4096)
 def _shape_coats(shape: Shape, spot: Point) -> tuple[_Coat, ...]:
     region = region_of_shape(shape)
     if shape.saving == "halo":

@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
-from printkit.art.cards.contrast import region_of, region_of_shape
+from printkit.art.cards.contrast import region_of, region_of_shape, spots_on
 from printkit.formats.template.box_kinds.shape import ShapeContent
 from printkit.model.cards import Box, Card
 from printkit.model.colours import alpha
@@ -29,8 +29,6 @@ Painted = tuple[Box, Sequence[Item]]
 
 _WITH_TEXT = ("text", "stack")
 _COVERS = {"shape": "shape", "image": "picture", "drawing": "drawing"}  # as messages call them
-_ALONG = (0.1, 0.3, 0.5, 0.7, 0.9)  # the spots tried on a line of text, as shares of its width
-_HALF_HEIGHT = 0.3  # of letters, in ems
 
 
 def hidden_texts(painted: Sequence[Painted], card: Card) -> Iterator[tuple[Box, Problem]]:
@@ -46,7 +44,7 @@ def hidden_texts(painted: Sequence[Painted], card: Card) -> Iterator[tuple[Box, 
         hits = (
             (text, cover)
             for text, matrix in _lines(items, IDENTITY)
-            for spot in _spots(text, matrix)
+            for spot in sorted(spots_on(text, matrix))
             for cover, over in covers
             if _hides(over, spot)
         )
@@ -91,14 +89,6 @@ def _lines(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Text, Matrix
             yield item, matrix
         elif isinstance(item, Group) and not item.ready_made:
             yield from _lines(item.items, chained(item.matrix, matrix))
-
-
-def _spots(text: Text, matrix: Matrix) -> Iterator[Point]:
-    width = text.size * sum(word.width for word in text.words)
-    for share in _ALONG:
-        x, y = apply(matrix, (text.x + share * width, text.y - _HALF_HEIGHT * text.size))
-        # To the nearest half mm, so that the cards of a deck ask about the same few spots.
-        yield round(x * 2) / 2, round(y * 2) / 2
 
 
 def _hides(items: Sequence[Item], spot: Point) -> bool:

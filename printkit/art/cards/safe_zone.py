@@ -59,7 +59,7 @@ def ink_corners(items: Iterable[Item]) -> Iterator[Point]:
     """The corners of the box round each line of text, icon and picture."""
     for item in items:
         if isinstance(item, Text):
-            width = item.size * sum(word.width for word in item.words)
+            width = item.width
             above = item.size * item.words[0].font.cap_height
             yield from box_corners(item.x, item.y - above, width, above + item.size * _DESCENT)
         elif isinstance(item, Image):

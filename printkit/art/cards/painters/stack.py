@@ -97,7 +97,7 @@ class StackPainter(Painter[StackContent]):
         is_blank = not blocks and not context.card.cells.get("name")
         if not part or is_blank or room < _LEAST_DRAWING * context.stretch.scale:
             return stacked(content, blocks, shares, context.rect)[0]
-        shares = replace(shares, spare=shares.spare - shares.gap)
+        shares = shares._replace(spare=shares.spare - shares.gap)
         items, top = stacked(content, blocks, shares, context.rect, part, room + shares.gap)
         top += shares.gap * (0.2 if blocks else 0.5)
         return self._drawing(content, part, (x, top, width, room), context) + items
@@ -220,7 +220,7 @@ def _overflow(
 
     def draw() -> list[Item]:
         narrow = [block for block in blocks if math.isfinite(block.height(shares.squeeze))]
-        tight = replace(shares, heights=[each.height(shares.squeeze) for each in narrow], spare=0)
+        tight = shares._replace(heights=[each.height(shares.squeeze) for each in narrow], spare=0)
         return stacked(content, narrow, tight, (x + picture[0], y + picture[1], width, height))[0]
 
     return Overflow(fault, remedy, context, draw)

@@ -4,7 +4,7 @@ import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.cards.box_context import BoxContext
 from printkit.art.cards.painters.text import report_on, spans_of
@@ -90,8 +90,7 @@ def _shaped(
     )
 
 
-@dataclass(frozen=True)
-class Squeeze:
+class Squeeze(NamedTuple):
     """How hard a stack's parts are pressed to fit."""
 
     scale: float  # of every type size
@@ -99,8 +98,7 @@ class Squeeze:
     bare: bool = False  # stats lose their panels too
 
 
-@dataclass(frozen=True)
-class Accents:
+class Accents(NamedTuple):
     """A stack's colour, at the strengths that read on a light ground."""
 
     label: Colour
@@ -113,8 +111,7 @@ class Accents:
         return cls(label, at_lightness(colour, 0.76, 0.55), at_lightness(colour, 0.965, 0.13))
 
 
-@dataclass(frozen=True)
-class BlockContext:
+class BlockContext(NamedTuple):
     """What the blocks on one card have in common."""
 
     context: BoxContext

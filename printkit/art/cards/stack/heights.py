@@ -1,7 +1,7 @@
 """Sharing a stack's height among its blocks and its picture, shrinking them as little as fits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.cards.box_context import Rect
 from printkit.art.cards.stack.blocks import Block, Squeeze
@@ -24,8 +24,7 @@ _LEAST_GAP = 0.5
 _SLACK_ABOVE = {"top": 0, "middle": 0.45, "bottom": 1}
 
 
-@dataclass(frozen=True)
-class Shares:
+class Shares(NamedTuple):
     squeeze: Squeeze
     heights: Sequence[float]  # of the blocks
     gap: float  # between one and the next

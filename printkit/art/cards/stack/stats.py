@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.cards.box_context import Rect
 from printkit.art.cards.stack.blocks import Block, BlockContext, Squeeze
@@ -33,8 +33,7 @@ _TICK = line((-0.34, 0.02), (-0.1, 0.27), (0.36, -0.27))
 _CROSS = joined([line((-0.25, -0.25), (0.25, 0.25)), line((-0.25, 0.25), (0.25, -0.25))])
 
 
-@dataclass(frozen=True)
-class ShownStat:
+class ShownStat(NamedTuple):
     """A stat on one card. A flag has no value."""
 
     text: str  # as the template has it
@@ -44,8 +43,7 @@ class ShownStat:
     crossed: bool = False  # for a flag that is false
 
 
-@dataclass(frozen=True)
-class _Grid:
+class _Grid(NamedTuple):
     across: int
     width: float  # of a panel
     heights: tuple[float, ...]  # of each row
