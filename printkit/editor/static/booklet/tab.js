@@ -102,7 +102,9 @@ function view() {
   /** @param {Problem} problem */
   const action = ({ file, line }) => (line && file === fileName() ? () => showLine(line) : null);
   const { icons, own_icons, problems } = seen.now;
-  const print = () => go("Print", { open: ":booklet", keys: { size: valueAt(asPart(), "size") } });
+  // Print knows the size of one that is a part already.
+  const keys = partFor(fileName()) ? undefined : { size: valueAt(asPart(), "size") };
+  const print = () => go("Print", { open: ":booklet", keys });
   return [
     fileBar(doc, { startNew: () => startBooklet() }, button("Print", print)),
     doc.isOpen &&
