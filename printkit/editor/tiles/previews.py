@@ -1,4 +1,4 @@
-"""Pictures of tiles as they will print: for the map's tray, the tile being drawn and the brushes.
+"""Pictures of tiles as they will print: the tile being drawn, its back, tokens and the brushes.
 
 Each is cached, and drawn again only when something that it shows has changed.
 """
@@ -7,7 +7,6 @@ from collections import Counter
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from urllib.parse import urlencode
 
 from shapely import affinity
 
@@ -18,7 +17,6 @@ from printkit.art.tiles.badges import icon_name
 from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.tokens import TokenArtist
-from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.files.paths import referring
 from printkit.editor.pictures import DRAWING, GRID_HEX, box_json, data_address, piece_pngs
@@ -29,25 +27,20 @@ from printkit.editor.tiles.forms import game_json
 from printkit.editor.workspace import TilePreview, Workspace, digest
 from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.plain import Plain, plain_tile
-from printkit.formats.tiles.reading import open_tile_set, set_of_file
-from printkit.formats.tiles.set_files import SetFiles
 from printkit.model.assets import Reference
 from printkit.model.bundled import BUILT_IN_GAMES
-from printkit.model.games import WATER_TERRAIN, Game, Terrain
+from printkit.model.games import Game, Terrain
 from printkit.model.hexes import SIDES
-from printkit.model.maps import Placement
-from printkit.model.problems import NOWHERE, Failure, Log, Place
-from printkit.model.tiles import WATER, Tile, TileHex, TileSet, Value
-from printkit.rules.tokens import value_in_words
+from printkit.model.problems import NOWHERE, Failure, Log
+from printkit.model.tiles import Tile, TileHex, TileSet
 from printkit.scene.items import Page, put
 from printkit.scene.paths import from_geometry
 from printkit.write.svg import path_data, svg_bytes
 
 _TILE_PIXELS = 400  # across a hex
 _BACK_PIXELS = 180
-_TRAY_TOKEN_PIXELS = 180
 _SWATCH_PIXELS = 72
-_FORM_TOKEN_PIXELS = 96
+_TOKEN_PIXELS = 96
 _MOST_TOKENS = 60  # that are pictured, of each property
 _SWATCH_HEX = 40.0  # in mm: on a small hex, the band is wide enough to tell in a swatch
 _SWATCH_SIDES = (0, 3)  # east and west
@@ -55,11 +48,10 @@ _SWATCH_SIDES = (0, 3)  # east and west
 _BLANK = Terrain("blank", look=Reference("blank"))
 
 
-_SET = Key(values.TEXT, "The set's name.")
 _DOCUMENT = Key(DOCUMENT, "The set.")
 
 
-def _preview_version(workspace: Workspace, tile: Tile, tile_set: TileSet) -> str:
+def preview_version(workspace: Workspace, tile: Tile, tile_set: TileSet) -> str:
     """A digest of all that the tile's picture depends on, down to the files of its pictures."""
     game = tile_set.game
     assets = [
@@ -79,11 +71,9 @@ def _preview_version(workspace: Workspace, tile: Tile, tile_set: TileSet) -> str
     return digest(repr((shown, TileStyle.of(tile_set), files)).encode())
 
 
-def _tile_preview(
-    workspace: Workspace, tile: Tile, tile_set: TileSet, copy: int = 0
-) -> TilePreview:
+def tile_preview(workspace: Workspace, tile: Tile, tile_set: TileSet, copy: int = 0) -> TilePreview:
     unplaced = replace(tile, place=NOWHERE).just([variant_of(tile, copy, tile_set.game)])
-    version = _preview_version(workspace, unplaced, tile_set)
+    version = preview_version(workspace, unplaced, tile_set)
     return workspace.tile_previews.recall(version, lambda: _draw(unplaced, tile_set, _TILE_PIXELS))
 
 
@@ -121,7 +111,7 @@ def _swatch(workspace: Workspace, tile_set: TileSet, terrain: str, *features: st
     tile = Tile("Swatch", (TileHex((0, 0), terrain, features=sides),))
     try:
         return workspace.swatches.recall(
-            _preview_version(workspace, tile, tile_set),
+            preview_version(workspace, tile, tile_set),
             lambda: data_address(_draw(tile, tile_set, _SWATCH_PIXELS)[0]),
         )
     except Failure:
@@ -134,95 +124,9 @@ def _undressed(game: Game) -> Game:
     return replace(game, style=style, properties=(), seats=())
 
 
-def _open(workspace: Workspace, name: str, log: Log) -> TileSet:
-    """The saved set. A tile with a bad value stays in it, as long as it can still be drawn."""
-    own = Log()
-    with own.carrying_on():
-        file = SetFiles(workspace.access, own).named(name, workspace.folder, Place())
-        tile_set = set_of_file(file, workspace.access, own)
-        codes = {each.code for each in own.problems if each.level == "error"}
-        if codes <= {"bad-value", "unknown-key"} and all(map(has_a_shape, tile_set.tiles)):
-            return tile_set
-    return open_tile_set(name, workspace.folder, Place(), workspace.access, log)
-
-
-def _shape(tile: Tile, game: Game) -> Plain:
+def shape_json(tile: Tile, game: Game) -> Plain:
     outline = Grid(GRID_HEX, game.tops).outline(tile.terrain)
     return {"box": box_json(outline.bounds), "outline": path_data(from_geometry(outline), 1)}
-
-
-def tray(workspace: Workspace, request: PageRequest) -> Plain:
-    name = request.read(name=_SET)["name"]
-    tile_set = _open(workspace, name, request.log)
-
-    def entry(number: int, tile: Tile) -> Plain:
-        version = _preview_version(workspace, tile, tile_set)
-        query = urlencode({"name": name, "tile": number, "version": version})
-        return _shape(tile, tile_set.game) | {
-            "name": tile.name,
-            "count": tile_set.water if tile is WATER else tile.count,
-            "expansion": tile.expansion,
-            "poses": [list(Placement(tile, (0, 0), turn).terrain) for turn in range(6)],
-            "art": f"/api/art?{query}",
-        }
-
-    water, *tiles = (entry(n, tile) for n, tile in enumerate((WATER, *tile_set.tiles)))
-    tokens = _tokens_json(workspace, name, tile_set)
-    return {"game": game_json(tile_set.game), "water": water, "tiles": tiles, "tokens": tokens}
-
-
-def _token_counts(tile_set: TileSet) -> Counter[tuple[str, Value]]:
-    return Counter((each.name, value) for each in tile_set.tokens for value in each.values)
-
-
-def _tokens_json(workspace: Workspace, name: str, tile_set: TileSet) -> list[Plain]:
-    """Their type is TokenKind in static/map/types.js."""
-    if not tile_set.tokens:
-        return []
-    # A tile's version covers all that a token takes from the game, such as its icons.
-    shown = _preview_version(workspace, WATER, tile_set), tile_set.tokens
-    query = {"name": name, "version": digest(repr(shown).encode())}
-    return [
-        {
-            "name": of,
-            "value": value,
-            "title": value_in_words(of, value),
-            "count": count,
-            "art": f"/api/token-art?{urlencode(query | {'token': str(number)})}",
-        }
-        for number, ((of, value), count) in enumerate(_token_counts(tile_set).items())
-    ]
-
-
-def token_art(workspace: Workspace, request: PageRequest) -> FileAnswer:
-    given = request.read(
-        name=_SET, token=Key(values.COUNT, "Its number."), version=Key(values.TEXT, "", "")
-    )
-    tile_set = _open(workspace, given["name"], request.log)
-    kinds = list(_token_counts(tile_set))
-    if given["token"] >= len(kinds):
-        raise Declined("The set has no such token.", status=404)
-    name, value = kinds[given["token"]]
-    with DRAWING:
-        artist = TokenArtist(tile_set, Log())
-        png = piece_pngs([artist.piece(name, value)], _TRAY_TOKEN_PIXELS / artist.diameter(name))[0]
-    return FileAnswer(png, "image/png", lasting=True)
-
-
-def art(workspace: Workspace, request: PageRequest) -> FileAnswer:
-    given = request.read(
-        name=_SET,
-        tile=Key(values.COUNT, "Its number."),
-        copy=Key(values.COUNT, "Which copy of it.", 0),
-        version=Key(values.TEXT, "", ""),
-    )
-    tile_set = _open(workspace, given["name"], request.log)
-    tiles = (WATER, *tile_set.tiles)
-    lacks_water = given["tile"] == 0 and WATER_TERRAIN not in tile_set.game.terrain
-    if given["tile"] >= len(tiles) or lacks_water:
-        raise Declined("The set has no such tile.", status=404)
-    png, _ = _tile_preview(workspace, tiles[given["tile"]], tile_set, given["copy"])
-    return FileAnswer(png, "image/png", lasting=True)
 
 
 def _sent_set(workspace: Workspace, request: PageRequest) -> TileSet:
@@ -266,9 +170,9 @@ def preview(workspace: Workspace, request: PageRequest) -> Plain:
     tile = next(filter(has_a_shape, tile_set.own), None)
     if tile is None:
         return {}
-    png, problems = _tile_preview(workspace, tile, tile_set)
+    png, problems = tile_preview(workspace, tile, tile_set)
     request.log.add(*problems)
-    return _shape(tile, tile_set.game) | {
+    return shape_json(tile, tile_set.game) | {
         "art": data_address(png),
         "drawn": [{"at": each.at, "terrains": each.side_terrains} for each in tile.hexes],
         "problems": problems_json(workspace, request.log),
@@ -298,7 +202,7 @@ def token_faces(workspace: Workspace, request: PageRequest) -> Plain:
         counts = list(islice(Counter(supply.values).items(), _MOST_TOKENS))
         with DRAWING:
             pieces = [artist.piece(supply.name, value) for value, _ in counts]
-            pngs = piece_pngs(pieces, _FORM_TOKEN_PIXELS / artist.diameter(supply.name))
+            pngs = piece_pngs(pieces, _TOKEN_PIXELS / artist.diameter(supply.name))
         faces += [
             {"name": supply.name, "title": piece.name, "count": count, "art": data_address(png)}
             for (_, count), piece, png in zip(counts, pieces, pngs, strict=True)
@@ -315,9 +219,6 @@ def icon(workspace: Workspace, request: PageRequest) -> FileAnswer:
 
 
 ROUTES: Routes = {
-    "GET /set": tray,
-    "GET /art": art,
-    "GET /token-art": token_art,
     "POST /basis": basis,
     "POST /swatches": brushes,
     "POST /tile": preview,
