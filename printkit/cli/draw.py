@@ -28,7 +28,7 @@ def draw(source: str, output: Path, encoding: str | None, force: bool, as_json: 
     with finishing_on_failure(log, as_json, {"files": []}):
         board = Board(open_map(source, for_one_run().with_encoding(encoding), log))
         report = check(board)
-        save_picture(map_page(board, report, log), board.map, output, log, force)
+        save_picture(lambda: map_page(board, report, log), board.map, output, log, force)
     verdict = "legal" if report.legal else "not legal; the picture shows why"
     answer = {"files": [{"path": str(output)}], "legal": report.legal}
     finish(log, as_json, answer, [f"{output}: the map is {verdict}"])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -170,5 +171,5 @@ def _draw(question: MoveQuery, answer: _Answer, output: Path, force: bool, log: 
         caption += " A white tag is the cost of getting to its hex."
     if answer.keys["transport_lost"]:
         caption += f" {question.mode.loss}"
-    page = map_page(question.board, check(question.board), log, caption, answer.overlay)
-    save_picture(page, question.board.map, output, log, force)
+    draw = partial(map_page, question.board, check(question.board), log, caption, answer.overlay)
+    save_picture(draw, question.board.map, output, log, force)

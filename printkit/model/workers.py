@@ -164,16 +164,21 @@ class Processes(Workers):
         task = _ProcessTask(work)
         self._open = [each for each in self._open if not each.is_taken] + [task]
         with suppress(*_NO_WORKERS):
-            self._start_if_worthwhile()
+            self._start_if_worthwhile(len(self._open))
             if self._pool:
                 self._hand_out(self._pool)
         return task
 
-    def _start_if_worthwhile(self) -> None:
+    def fork_now(self) -> None:
+        """For a caller that is about to grow large, since a forked worker starts as its copy."""
+        with suppress(*_NO_WORKERS):
+            self._start_if_worthwhile(_FEWEST_FORKED)
+
+    def _start_if_worthwhile(self, tasks: int) -> None:
         if not self._may_start:
             return
         forks = _can_fork()
-        if len(self._open) >= (_FEWEST_FORKED if forks else _FEWEST_SPAWNED):
+        if tasks >= (_FEWEST_FORKED if forks else _FEWEST_SPAWNED):
             self._may_start = False
             # A pool needs threads too, and would find that out only after starting its workers.
             trial = threading.Thread()

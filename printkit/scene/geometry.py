@@ -1,6 +1,7 @@
 """Where a scene's items lie, as shapely's geometry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import shapely
 from shapely import affinity
@@ -59,6 +60,24 @@ def box_round(item: Item) -> BaseGeometry:
         return box.buffer(item.width / 2).envelope if item.stroke else box
     parts = [lines_of(item.clip)] if item.clip else [box_round(each) for each in item.items]
     return transformed(shapely.GeometryCollection(parts).envelope, item.matrix)
+
+
+def reaching(
+    items: Iterable[Item], window: BaseGeometry, matrix: Matrix = IDENTITY
+) -> Iterator[Item]:
+    """The items, without any group whose `extent` is outside the window."""
+    for item in items:
+        if not isinstance(item, Group):
+            yield item
+        elif item.extent:
+            placed = transformed(lines_of(item.extent), chained(item.matrix, matrix))
+            if placed.envelope.intersects(window):
+                yield item
+        elif item.reusable or not isinstance(item.items, tuple):
+            yield item  # it stays shared, or unpainted
+        else:
+            inner = reaching(item.items, window, chained(item.matrix, matrix))
+            yield replace(item, items=tuple(inner))
 
 
 def placed_leaves(item: Item, matrix: Matrix) -> Iterator[tuple[Shape | Text | Image, Matrix]]:

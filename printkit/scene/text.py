@@ -400,7 +400,7 @@ def _outlined(item: Item) -> Item:
         return outlined(item)
     if not isinstance(item, Text):
         return item
-    shape = Shape(_letters(item, 0, 0, _UNITS), item.colour, saving="dark")
+    shape = Shape(_large_letters(item.words), item.colour, saving="dark")
     return put([shape], item.x, item.y, 0, item.size / _UNITS)
 
 
@@ -410,7 +410,7 @@ def halo(items: Iterable[Item], colour: Colour, width: float) -> Shape:
     It is a shape rather than text, so a search of the PDF finds each word once.
     """
     path = joined(
-        item.path if isinstance(item, Shape) else _letters(item, item.x, item.y, item.size)
+        item.path if isinstance(item, Shape) else _letters(item.words, item.x, item.y, item.size)
         for item in items
         if isinstance(item, Text | Shape)  # a shape among letters is an underline
     )
@@ -418,10 +418,16 @@ def halo(items: Iterable[Item], colour: Colour, width: float) -> Shape:
     return Shape(path, stroke=colour, width=2 * width, saving="halo")
 
 
-def _letters(text: Text, x: float, y: float, em: float) -> Path:
+@lru_cache(maxsize=256)
+def _large_letters(words: tuple[Word, ...]) -> Path:
+    """They are shared, since a map's tiles say the same few words thousands of times."""
+    return _letters(words, 0, 0, _UNITS)
+
+
+def _letters(words: Iterable[Word], x: float, y: float, em: float) -> Path:
     paths = []
     pen = 0.0
-    for word in text.words:
+    for word in words:
         paths.append(moved(word.outline, x + pen * em, y, em))
         pen += word.width
     return joined(paths)

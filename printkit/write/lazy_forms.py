@@ -12,7 +12,7 @@ from contextvars import ContextVar
 from functools import partial
 from typing import TYPE_CHECKING
 
-from printkit.model.workers import Processes, Task, Workers
+from printkit.model.workers import Processes, Task
 
 if TYPE_CHECKING:
     from printkit.scene.lazy_items import LazyItems, Paint
@@ -23,8 +23,8 @@ _in_use: ContextVar[LazyForms | None] = ContextVar("lazy_forms", default=None)
 
 
 class LazyForms:
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self, workers: Processes) -> None:
+        self.workers = workers
         self._begun: dict[Paint, Task[tuple[Content, str]]] = {}
 
     def task(self, lazy: LazyItems) -> Task[tuple[Content, str]]:
@@ -32,7 +32,7 @@ class LazyForms:
         from printkit.write.pdf_content import lazy_content
 
         begun = self._begun.pop(lazy.paint, None)
-        return begun or self._workers.submit(partial(lazy_content, lazy.paint))
+        return begun or self.workers.submit(partial(lazy_content, lazy.paint))
 
     def begin(self, wanted: Iterable[LazyItems]) -> None:
         """Starts on them, unless enough are waiting. They aren't looked at in that case."""

@@ -5,6 +5,7 @@ import math
 import struct
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import pypdfium2
 import pypdfium2.raw
@@ -12,11 +13,12 @@ from PIL import Image as Pillow
 
 from printkit.documents.pdfium import PDFIUM
 from printkit.model.booklets import BoundPage
-from printkit.model.lengths import MM_PER
+from printkit.model.lengths import MM_PER, PT
 
 PRINT_DPI = 300
 # A page with more pixels than this is rendered in strips, so that memory doesn't grow with paper.
 _PIXELS_AT_ONCE = 20_000_000
+_PIXELS_IN_A_STRIP = 4_000_000
 _COMPRESSION = 3
 
 Size = tuple[int, int]
@@ -26,16 +28,46 @@ def png_pages(
     pdf: bytes, dpi: float = PRINT_DPI, clear: bool = False, only: int | None = None
 ) -> Iterator[bytes]:
     """Each page as a PNG, or only the page numbered `only`. With `clear`, paper is transparent."""
-    with PDFIUM:
-        document = pypdfium2.PdfDocument(pdf)
-        count = len(document)
-    try:
-        numbers = range(count) if only is None else [only]
-        for number in numbers:
-            yield _render(document, number, dpi, clear)
-    finally:
+    with _opened(pdf) as document:
         with PDFIUM:
-            document.close()
+            count = len(document)
+        for number in range(count) if only is None else [only]:
+            with _loaded(document, number) as page:
+                picture = _render(page, dpi, clear)
+            yield picture
+
+
+def strip_windows(page_size: tuple[float, float], dpi: float) -> list[tuple[float, ...]]:
+    """The left, top, right and bottom, in mm, of each strip that `png_by_strips` renders."""
+    width, height = size_in_pixels((side / PT for side in page_size), dpi)
+    rows, pixel = _rows_in_a_strip(width), page_size[1] / height
+    return [(0, top * pixel, page_size[0], (top + rows) * pixel) for top in range(0, height, rows)]
+
+
+def png_by_strips(pdf: bytes, page_size: tuple[float, float], dpi: float) -> bytes:
+    """One picture from a PDF that has a page for each strip, with only what shows in that.
+
+    PDFium holds all of a page's art at once, which for a large map is many times its pixels.
+    """
+    size = width, height = size_in_pixels((side / PT for side in page_size), dpi)
+    rows = _rows_in_a_strip(width)
+
+    def strip(number: int) -> Pillow.Image:
+        # An open document would keep what it had read for earlier strips.
+        with _opened(pdf) as document, _loaded(document, number) as page:
+            return _strip(page, size, number * rows, rows, clear=False)
+
+    numbers = range(math.ceil(height / rows))
+    if width * height > _PIXELS_AT_ONCE:
+        return _png_of_strips(map(strip, numbers), size, dpi, clear=False)
+    whole = Pillow.new("RGB", size)
+    for number in numbers:
+        whole.paste(strip(number), (0, number * rows))
+    return _png(whole, dpi)
+
+
+def _rows_in_a_strip(width: int) -> int:
+    return max(1, _PIXELS_IN_A_STRIP // width)
 
 
 def bound_page_png(page: BoundPage, dpi: float = PRINT_DPI) -> bytes:
@@ -48,19 +80,11 @@ def bound_page_png(page: BoundPage, dpi: float = PRINT_DPI) -> bytes:
 
 def page_pictures(pdf: bytes, sizes: Iterable[Size]) -> Iterator[Pillow.Image]:
     """Each page on white, stretched to its size in pixels."""
-    with PDFIUM:
-        document = pypdfium2.PdfDocument(pdf)
-    try:
+    with _opened(pdf) as document:
         for number, size in enumerate(sizes):
-            with PDFIUM:
-                page = document[number]
-            picture = _strip(page, size, 0, size[1], clear=False)
-            with PDFIUM:
-                page.close()
+            with _loaded(document, number) as page:
+                picture = _strip(page, size, 0, size[1], clear=False)
             yield picture
-    finally:
-        with PDFIUM:
-            document.close()
 
 
 def size_in_pixels(points: Iterable[float], dpi: float = PRINT_DPI) -> Size:
@@ -69,21 +93,40 @@ def size_in_pixels(points: Iterable[float], dpi: float = PRINT_DPI) -> Size:
     return width, height
 
 
-def _render(document: pypdfium2.PdfDocument, number: int, dpi: float, clear: bool) -> bytes:
+@contextmanager
+def _opened(pdf: bytes) -> Iterator[pypdfium2.PdfDocument]:
+    with PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        yield document
+    finally:
+        with PDFIUM:
+            document.close()
+
+
+@contextmanager
+def _loaded(document: pypdfium2.PdfDocument, number: int) -> Iterator[pypdfium2.PdfPage]:
     with PDFIUM:
         page = document[number]
-        size = width, height = size_in_pixels(page.get_size(), dpi)
-    rows = max(1, _PIXELS_AT_ONCE // width)
     try:
-        strips = (_strip(page, size, top, rows, clear) for top in range(0, height, rows))
-        if height > rows:
-            return _png_of_strips(strips, size, dpi, clear)
-        file = io.BytesIO()
-        next(strips).save(file, "PNG", dpi=(dpi, dpi), compress_level=_COMPRESSION)
-        return file.getvalue()
+        yield page
     finally:
         with PDFIUM:
             page.close()
+
+
+def _render(page: pypdfium2.PdfPage, dpi: float, clear: bool) -> bytes:
+    with PDFIUM:
+        size = width, height = size_in_pixels(page.get_size(), dpi)
+    rows = max(1, _PIXELS_AT_ONCE // width)
+    strips = (_strip(page, size, top, rows, clear) for top in range(0, height, rows))
+    return _png_of_strips(strips, size, dpi, clear) if height > rows else _png(next(strips), dpi)
+
+
+def _png(picture: Pillow.Image, dpi: float) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=_COMPRESSION)
+    return file.getvalue()
 
 
 def _strip(page: pypdfium2.PdfPage, size: Size, top: int, rows: int, clear: bool) -> Pillow.Image:

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.boards.drawing import draw_board
 from printkit.art.boards.sections import Bounds
-from printkit.art.lattice import Grid
+from printkit.art.lattice import Grid, grown
 from printkit.art.tiles.border import seams
 from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.style import TileStyle
@@ -100,7 +100,8 @@ def tiles_backdrop(
         if not (visible := [at for at in hexes if at in shown]):
             continue
         matrix = placement(*grid.centre(piece.at), 60 * piece.turn)
-        art = Group((miniatures.of(piece.tile, copy, hex_size),), matrix)
+        extent = from_geometry(grown(grid.outline(piece.tile.terrain), hex_size / 10).envelope)
+        art = Group((miniatures.of(piece.tile, copy, hex_size),), matrix, extent=extent)
         # Scaled down, the printed border is too fine to tell one tile from the next.
         edge = Shape(from_geometry(grid.outline(hexes)), stroke=INK, width=hex_size * 0.035)
         if len(visible) < len(hexes):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import shapely
@@ -162,10 +163,15 @@ def _emblem(badge: Badge, icon: str, size: float) -> Mark:
         colour, drop = _NUMBERS[icon]
         points = type_size(16 if badge.value < 10 else 11, size / 10)
         items += numeral(badge.words, typeface("sci-fi"), points, colour, (0, drop * size / 10))
+    return Mark(badge.shown.name, _emblem_footprint(size), (Group(tuple(items), solid=True),))
+
+
+@lru_cache(maxsize=16)
+def _emblem_footprint(size: float) -> Polygon:
     corners_off = shapely.Point(0, 0).buffer(size * 0.66, quad_segs=2)
     footprint = centred_box(size * 1.08, size * 1.08).intersection(corners_off)
     assert isinstance(footprint, Polygon)
-    return Mark(badge.shown.name, footprint, (Group(tuple(items), solid=True),))
+    return footprint
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 
 from shapely import Polygon
 
@@ -95,13 +96,16 @@ def water_border(outline: Polygon, colour: Colour, hex_size: float, bleed: float
 
 
 def _pattern(band: Band, size: float, width: float) -> Item:
-    step = width
-    count = int(size / 3**0.5 / step - 1.3)
-    motif = trace(band.motif)
-    row = joined(
-        moved(motif, (n - (count - 1) / 2) * step, width * 0.535, width / 2.5) for n in range(count)
-    )
+    row = _row(band.motif, size, width)
     return reusable([Shape(row, stroke=band.ink, width=0.1 * width, saving="dark")])
+
+
+@lru_cache(maxsize=64)
+def _row(motif: str, size: float, width: float) -> Path:
+    """The motif over and over, along one side of a hex in a band of that width."""
+    count = int(size / 3**0.5 / width - 1.3)
+    places = ((n - (count - 1) / 2) * width for n in range(count))
+    return joined(moved(trace(motif), x, width * 0.535, width / 2.5) for x in places)
 
 
 def seam_lines(tile: Tile, looks: Mapping[str, Look], grid: Grid, inside: Path) -> Item:

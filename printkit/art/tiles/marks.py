@@ -1,6 +1,7 @@
 """What is printed over a tile's terrain: labels, the name and the order hexagon."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -62,6 +63,7 @@ def outline_of(marks: list[Mark]) -> Polygon:
     return whole
 
 
+@lru_cache(maxsize=64)
 def hex_label(number: str, terrain: str, face: Typeface, scale: float) -> Mark:
     """The number by which commands name the hex, and its terrain in a word. Either may be blank."""
     points = type_size(7.5, scale)
@@ -148,6 +150,7 @@ def up_mark(scale: float, share: float) -> Mark:
     )
 
 
+@lru_cache(maxsize=64)
 def order_hexagon(size: float, glow: str, tilt: float) -> Mark:
     """A landing pad. It is turned 30° from the grid's `tilt`, to set it apart from the hexes."""
     unit = size / 28

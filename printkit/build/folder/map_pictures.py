@@ -1,6 +1,10 @@
 """Saving a picture of a map as SVG, PDF or PNG."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+
+import shapely
 
 from printkit.build.folder.inputs import Inputs
 from printkit.build.folder.replacing import another_place, save_sealed
@@ -8,32 +12,62 @@ from printkit.build.options import Options
 from printkit.build.plan.kinds import printable_of
 from printkit.model.maps import Map
 from printkit.model.problems import Log
+from printkit.scene.geometry import reaching
 from printkit.scene.items import Page
+from printkit.write.lazy_forms import lazy_forms
 
 _PNG_DPI = 130
 _PNG_LONGEST = 9500  # pixels, in which the largest board's numbers can still be read
 
 
-def save_picture(page: Page, laid: Map, path: Path, log: Log, force: bool = False) -> None:
-    """The path's suffix chooses among SVG, PDF and PNG. The page shows that map."""
-    log.raise_errors()
-    data = picture_bytes(page, path.suffix.lower())
+def save_picture(
+    draw: Callable[[], Page], laid: Map, path: Path, log: Log, force: bool = False
+) -> None:
+    """The path's suffix chooses among SVG, PDF and PNG. `draw` gives the page of that map."""
+    data = picture_bytes(draw, path.suffix.lower(), log)
     elsewhere = another_place(path, suffix=path.suffix)
     inputs = Inputs(laid.tile_set.access, [printable_of(laid, Options())])
     save_sealed(path, data, "picture", log, force, elsewhere, inputs)
 
 
-def picture_bytes(page: Page, suffix: str) -> bytes:
+def picture_bytes(draw: Callable[[], Page], suffix: str, log: Log) -> bytes:
+    """Draws the page and writes it, unless the log then holds an error."""
+
+    def drawn() -> Page:
+        page = draw()
+        log.raise_errors()
+        return page
+
     if suffix == ".svg":
         from printkit.write.svg import svg_bytes
 
-        return svg_bytes(page)
+        return svg_bytes(drawn())
+    with lazy_forms() as forms:
+        forms.workers.fork_now()
+        if suffix == ".pdf":
+            return _pdf(drawn())
+        pdf, size = _pdf_of_strips(drawn())
+    # Rendering takes the most memory, so it waits until the workers and the page are gone.
+    from printkit.write.png import png_by_strips
+
+    return png_by_strips(pdf, size, _dpi(size))
+
+
+def _pdf(page: Page) -> bytes:
     from printkit.write.pdf import pdf_bytes
 
-    pdf = pdf_bytes([page], page.title)
-    if suffix == ".pdf":
-        return pdf
-    from printkit.write.png import png_pages
+    return pdf_bytes([page], page.title)
 
-    (png,) = png_pages(pdf, min(_PNG_DPI, _PNG_LONGEST * 25.4 / max(page.size)))
-    return png
+
+def _pdf_of_strips(page: Page) -> tuple[bytes, tuple[float, float]]:
+    """A PDF with a page for each strip of the PNG and only the tiles in it, and their size."""
+    from printkit.write.pdf import pdf_bytes
+    from printkit.write.png import strip_windows
+
+    windows = (shapely.box(*each) for each in strip_windows(page.size, _dpi(page.size)))
+    strips = (replace(page, items=tuple(reaching(page.items, each))) for each in windows)
+    return pdf_bytes(strips, page.title), page.size
+
+
+def _dpi(size: tuple[float, float]) -> float:
+    return min(_PNG_DPI, _PNG_LONGEST * 25.4 / max(size))

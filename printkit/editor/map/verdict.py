@@ -4,6 +4,7 @@ import base64
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from printkit.art.lattice import Grid
 from printkit.art.maps.picture import map_page
@@ -111,9 +112,8 @@ def picture(workspace: Workspace, request: PageRequest) -> Plain:
     given = request.read(document=_MAP, format=Key(kinds, "The kind of file."))
     board = Board(workspace.map_of(given["document"], request.log))
     with DRAWING:
-        page = map_page(board, check(board), request.log)
-        request.log.raise_errors()
-        data = sealed(picture_bytes(page, f".{given['format']}"), "picture")
+        draw = partial(map_page, board, check(board), request.log)
+        data = sealed(picture_bytes(draw, f".{given['format']}", request.log), "picture")
     problems = problems_json(workspace, request.log)
     return {"data": base64.b64encode(data).decode(), "problems": problems}
 
