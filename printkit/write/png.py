@@ -18,7 +18,7 @@ from printkit.model.lengths import MM_PER, PT
 PRINT_DPI = 300
 # A page with more pixels than this is rendered in strips, so that memory doesn't grow with paper.
 _PIXELS_AT_ONCE = 20_000_000
-_PIXELS_IN_A_STRIP = 4_000_000
+_PIXELS_IN_A_STRIP = 3_000_000
 _COMPRESSION = 3
 
 Size = tuple[int, int]

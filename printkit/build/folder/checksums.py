@@ -24,7 +24,8 @@ def sealed(data: bytes, kind: Kind) -> bytes:
         at -= len(_PNG_END)
     elif data.startswith(_PDF):
         at = data.rfind(b"startxref")  # nothing refers to what follows, so it may shift
-    return data[:at] + _comment(words, data) + data[at:]
+    whole = memoryview(data)  # whose slices are no copies: a picture may be very large
+    return b"".join([whole[:at], _comment(words, data), whole[at:]])
 
 
 def _comment(words: bytes, data: bytes) -> bytes:
