@@ -112,6 +112,7 @@ LIMITS = {
     "Icons repeated in a row": f"{limits.PIPS}",
     "Hexes in a tile": f"{limits.TILE_HEXES}, with q and r within ±{limits.TILE_COORDINATE}",
     "A board's columns, and its rows": f"{limits.BOARD_SIDE}",
+    "A board's line, from one point to the next": f"{limits.BOARD_LINE_STRETCH} hexes",
     "A generated map": f"{MOST_TILES:,} tiles and {MOST_HEXES:,} hexes",
     "A hex's size": "{:g} to {:g} mm".format(*lengths.HEX_SIZES),
 }
