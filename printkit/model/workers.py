@@ -170,7 +170,7 @@ class Processes(Workers):
         return task
 
     def fork_now(self) -> None:
-        """For a caller that is about to grow large, since a forked worker starts as its copy."""
+        """For a caller with more tasks to come, or one about to grow: a fork starts as its copy."""
         with suppress(*_NO_WORKERS):
             self._start_if_worthwhile(_FEWEST_FORKED)
 
@@ -271,6 +271,7 @@ def _set_up_worker(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Windows doesn't give an orphan another parent, so there a worker can only end by being idle.
     if sys.platform != "win32":
+        os.nice(3)  # the main process gets a core first, since all else waits for what it does
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
         threading.Thread(target=_end_with, args=[parent], daemon=True).start()

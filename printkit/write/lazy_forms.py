@@ -38,6 +38,7 @@ class LazyForms:
         """Starts on them, unless enough are waiting. They aren't looked at in that case."""
         if len(self._begun) < _MOST_BEGUN:
             for lazy in wanted:
+                self.workers.fork_now()
                 self._begun[lazy.paint] = self.task(lazy)
 
 

@@ -1,7 +1,7 @@
 """The built-in icons by name, the icon that a word suggests, and an icon in another colour."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
@@ -32,14 +32,29 @@ _MEANINGS = {word: icon for icon, words in _HEADINGS.items() for word in words.s
 _NOT_GENERAL = {"air", "base", "capacity", "gas", "ground", "limit", "no", "order", "wing", "yes"}
 
 
+_DRAWERS = shipped_games.DRAWERS | general.DRAWERS | unit_symbols.DRAWERS
+
+
+class _Icons(Mapping[str, Group]):
+    def __getitem__(self, name: str) -> Group:
+        return _drawn(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(_DRAWERS))
+
+    def __len__(self) -> int:
+        return len(_DRAWERS)
+
+
 @cache
-def icons() -> dict[str, Group]:
-    """The built-in icons by name, each scaled to be 1 across."""
-    drawers = shipped_games.DRAWERS | general.DRAWERS | unit_symbols.DRAWERS
-    return {
-        name: Group(tuple(drawers[name]()), placement(scale=0.1), reusable=True, solid=True)
-        for name in sorted(drawers)
-    }
+def _drawn(name: str) -> Group:
+    return Group(tuple(_DRAWERS[name]()), placement(scale=0.1), reusable=True, solid=True)
+
+
+@cache
+def icons() -> Mapping[str, Group]:
+    """The built-in icons by name, each scaled to be 1 across, and drawn when first asked for."""
+    return _Icons()
 
 
 @dataclass(frozen=True)

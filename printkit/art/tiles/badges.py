@@ -1,5 +1,6 @@
 """A hex's properties as badges and tokens: an icon or the property's name, and its value."""
 
+from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -54,7 +55,7 @@ def icon_name(shown: Property, game: Game) -> str | None:
 
 def text_icons(own: OwnIcons) -> OwnIcons:
     """The icons that a hex's words may name in braces. A picture goes by its property's name."""
-    return {**icons(), **own}
+    return ChainMap(dict(own), icons())  # type: ignore[arg-type]  # nothing is written to it
 
 
 def own_icons(game: Game, printed_size: float, pictures: Pictures) -> OwnIcons:

@@ -83,7 +83,10 @@ def _best(
             other.corner_gaps(other_at, other_turns, area),
         )
         gaps = np.where(clear < 0, np.minimum(gaps, clear), gaps)
-    ranked = np.argsort(-gaps.round(4), axis=None, kind="stable")[:keep]
+    rounded = gaps.round(4)
+    ranked = (
+        np.argsort(-rounded, axis=None, kind="stable")[:keep] if keep > 1 else [rounded.argmax()]
+    )
     return [
         (
             float(gaps[a, b, corner]),
@@ -112,9 +115,9 @@ def _gaps(
 ) -> Floats:
     """The least gap between the tiles, by both turns and corner, on separating axes."""
     # By both tiles' hexes, the corner and both turns: numpy is quickest with the long axes last.
-    x, y = (hexes.T[:, :, None, :, :, None] - other_hexes.T[:, None, :, :, None]).astype(
-        np.float32, order="C"
-    )
+    ours = np.ascontiguousarray(hexes.T)[:, :, None, :, :, None]
+    theirs = np.ascontiguousarray(other_hexes.T)[:, None, :, :, None]
+    x, y = (ours - theirs).astype(np.float32)
     widest = np.zeros_like(x)
     for tilt in (turns[:, None], other_turns):
         for side in (0, 60, 120):

@@ -31,7 +31,7 @@ def speckle(area: BaseGeometry, colour: Colour, rng: Random) -> list[Item]:
     return [
         Shape(
             joined(
-                line((x, y), (x + rng.uniform(0.02, 0.4), y))
+                (("M", (x, y)), ("L", (x + rng.uniform(0.02, 0.4), y)))
                 for x, y in scatter(area, rng, gap, 0.9)
             ),
             stroke=shade(colour, by),
