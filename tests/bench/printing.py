@@ -23,32 +23,68 @@ def build(source):
     return [*PRINTKIT, "build", source]
 
 
-def cards():
-    for count in (1000, 10000):
-        subprocess.run(script("make_deck", count, f"{count}.csv"), check=True)
+def text_deck(count):
+    subprocess.run(script("make_deck", count, f"{count}.csv"), check=True)
+    return f"{count}.csv"
+
+
+def peer(name):
     # Typst reads every font in the folder of the one that it is given.
-    Path("font").mkdir()
-    font = shutil.copy(FONT, "font")
+    Path("font").mkdir(exist_ok=True)
+    return script(name, text_deck(1000), shutil.copy(FONT, "font"), f"{name}.pdf")
+
+
+def cards():
+    """The headline figures, in about a minute."""
+    deck = text_deck(1000)
     cost = alternating(
         {
-            "floor": script("floor", "1000.csv", font, "floor.pdf"),
-            "typst": script("peer_typst", "1000.csv", font, "typst.pdf"),
-            "1000": build("1000.csv"),
-            "10000": build("10000.csv"),
+            "typst": peer("peer_typst"),
+            "basic": build(deck),
+            "auto": [*build(deck), "--template", "auto", "-o", "auto"],
             "tiles": build("battlefield"),
         }
     )
-    show("baseline", cost["floor"], "s")
     show("Typst", cost["typst"], "s")
-    show("1,000 cards, against Typst", cost["1000"] / cost["typst"], "×", 2)
-    show("  against the baseline", cost["1000"] / cost["floor"], "×", 3)
-    show("  memory", mebibytes(build("1000.csv")), "MiB", 120)
+    show("1,000 text cards, against Typst", cost["basic"] / cost["typst"], "×", 2)
+    show("  memory", mebibytes(build(deck)), "MiB", 120)
     show("  PDF", Path("output/1000.pdf").stat().st_size / 1e3, "kB", 800)
-    show("10,000 cards, against 1,000", cost["10000"] / cost["1000"], "×", 11)
-    show("  memory", mebibytes(build("10000.csv")), "MiB", 400)
-    show("battlefield, against Typst", cost["tiles"] / cost["typst"], "×", 5)
-    show("  against the baseline", cost["tiles"] / cost["floor"], "×", 6)
+    show("1,000 cards with auto, against Typst", cost["auto"] / cost["typst"], "×", 3)
+    show("battlefield, against Typst", cost["tiles"] / cost["typst"], "×", 4)
     show("  PDF", Path("output/battlefield.pdf").stat().st_size / 1e6, "MB", 3)
+    svg_pictures()
+
+
+_GRADIENTS = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 60">
+<radialGradient id="sky" fx="0.2" gradientTransform="skewX(10)">
+<stop stop-color="hsl({hue}, 70%, 80%)"/><stop offset="0.7" stop-color="#124"/></radialGradient>
+<filter id="haze"><feGaussianBlur stdDeviation="2"/></filter>
+<rect width="80" height="60" fill="url(#sky)"/>
+<circle cx="50" cy="25" r="15" fill="url(#sky)" filter="url(#haze)"/></svg>"""
+
+
+def svg_pictures(count=12):
+    """Cards that each have an SVG of their own, which only resvg can draw."""
+    for number in range(count):
+        Path(f"{number}.svg").write_text(_GRADIENTS.format(hue=number * 360 // count))
+    rows = "".join(f"Card {number},Some text.,{number}.svg\n" for number in range(count))
+    Path("drawn.csv").write_text(f"name,text,image\n{rows}")
+    deck = build("drawn.csv")
+    first, again = zip(
+        *((seconds(deck), seconds(deck, cached=True)) for _ in range(3)), strict=True
+    )
+    show(f"{count} cards with SVG pictures", median(first), "s")
+    show("  built again, against that", median(again) / median(first), "×")
+
+
+def decks():
+    """Against the baseline and protograf, and a deck ten times the size."""
+    usual, large = (build(text_deck(count)) for count in (1000, 10000))
+    cost = alternating({"floor": peer("floor"), "usual": usual, "large": large})
+    show("baseline", cost["floor"], "s")
+    show("1,000 text cards, against it", cost["usual"] / cost["floor"], "×", 3)
+    show("10,000 cards, against 1,000", cost["large"] / cost["usual"], "×", 11)
+    show("  memory", mebibytes(large), "MiB", 400)
     protograf(cost["floor"])
 
 
@@ -101,6 +137,15 @@ def tiles():
     ]
     Path("400.yaml").write_text(json.dumps({"kind": "tiles", "hex_size": 35, "tiles": listed}))
     show("400 different tiles, memory", mebibytes(build("400.yaml")), "MiB", 400)
+    # Tiles as close as this overlap here and there, which the picture marks too.
+    places = [(4 * column - 2 * row, 4 * row) for row in range(20) for column in range(20)]
+    laid = [{"name": tile["name"], "at": at} for tile, at in zip(listed, places, strict=True)]
+    Path("map-400.yaml").write_text(
+        json.dumps({"kind": "map", "tileset": "400.yaml", "tiles": laid})
+    )
+    for suffix in ("pdf", "png", "svg"):
+        draw = [*PRINTKIT, "draw", "map-400.yaml", "-o", f"map-400.{suffix}"]
+        show(f"  draw of a map of them as {suffix.upper()}, memory", mebibytes(draw), "MiB", 400)
 
 
 def big_board(columns, rows):

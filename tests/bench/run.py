@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from measuring import ENVIRONMENT, HERE, PRINTKIT, alternating, seconds, show
-from printing import boards, cards, photos, project, tiles
+from printing import boards, cards, decks, photos, project, tiles
 
 sys.path.insert(0, str(HERE.parent))
 
@@ -254,7 +254,7 @@ def designer():
 
 
 if __name__ == "__main__":
-    parts = [cards, photos, tiles, boards, project, commands, maps, nesting]
+    parts = [cards, decks, photos, tiles, boards, project, commands, maps, nesting]
     parts += [generate, rebalance, editor, designer]
     jobs = {job.__name__: job for job in parts}
     with tempfile.TemporaryDirectory() as folder:
