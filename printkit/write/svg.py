@@ -16,6 +16,7 @@ from printkit.write.cuts import Cuts
 
 # svgwrite passes these through, and no XML reader accepts them.
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NO_DEFINITIONS = b"<defs />"
 
 
 def svg_bytes(page: Page) -> bytes:
@@ -27,8 +28,15 @@ def svg_bytes(page: Page) -> bytes:
         from printkit.write.png import bound_page_png
 
         items = (Image(bound_page_png(page.bound), 0, 0, *page.size),)
-    _Painter(drawing).paint(items, drawing)
-    return _written(drawing)
+    # Definitions are most of a file, and as elements take several times the memory. So each is
+    # written as soon as it is made, between the start of the file and the rest.
+    start, _, _ = _written(drawing).partition(_NO_DEFINITIONS)
+    file = io.BytesIO()
+    file.write(start + b"<defs>")
+    _Painter(drawing, file).paint(items, drawing)
+    _, _, rest = _written(drawing).partition(_NO_DEFINITIONS)
+    file.write(b"</defs>" + rest)
+    return file.getvalue()
 
 
 def cut_svg_bytes(cuts: Cuts) -> bytes:
@@ -75,8 +83,9 @@ def _set_colour(element: Any, part: str, colour: Colour, opacity: float = 1) -> 
 
 
 class _Painter:
-    def __init__(self, drawing: Any) -> None:
+    def __init__(self, drawing: Any, definitions: io.BytesIO) -> None:
         self._svg = drawing
+        self._definitions = definitions
         self._ids: dict[Hashable, str] = {}
 
     def paint(self, items: Iterable[Item], parent: Any) -> Any:
@@ -95,7 +104,7 @@ class _Painter:
     def _define(self, key: Hashable, element: Any) -> None:
         """Stores the element once, under an id of ours: svgwrite's ids run on from file to file."""
         element["id"] = self._ids[key] = f"d{len(self._ids)}"
-        self._svg.defs.add(element)
+        self._definitions.write(element.tostring().encode())
 
     def _use(self, key: Hashable, **attributes: str) -> Any:
         return self._svg.use(f"#{self._ids[key]}", **attributes)
