@@ -65,13 +65,12 @@ def box_round(item: Item) -> BaseGeometry:
 def reaching(
     items: Iterable[Item], window: BaseGeometry, matrix: Matrix = IDENTITY
 ) -> Iterator[Item]:
-    """The items, without any group whose `extent` is outside the window."""
+    """The items, without any group whose `bounds` are outside the window."""
     for item in items:
         if not isinstance(item, Group):
             yield item
-        elif item.extent:
-            placed = transformed(lines_of(item.extent), chained(item.matrix, matrix))
-            if placed.envelope.intersects(window):
+        elif item.bounds:
+            if transformed(shapely.box(*item.bounds), matrix).intersects(window):
                 yield item
         elif item.reusable or not isinstance(item.items, tuple):
             yield item  # it stays shared, or unpainted
@@ -99,13 +98,14 @@ def _runs(path: Path) -> list[list[Point]]:
             runs.append(points)
         elif command == "C":
             curve = [runs[-1][-1], *points]
-            runs[-1] += [_along(curve, (n + 1) / _CURVE_STEPS) for n in range(_CURVE_STEPS)]
+            runs[-1] += [along_curve(curve, (n + 1) / _CURVE_STEPS) for n in range(_CURVE_STEPS)]
         else:
             runs[-1] += points or runs[-1][:1]
     return runs
 
 
-def _along(curve: list[Point], share: float) -> Point:
+def along_curve(curve: list[Point], share: float) -> Point:
+    """The point that share of the way along the Bézier curve with those control points."""
     while len(curve) > 1:
         curve = [between(curve[n], curve[n + 1], share) for n in range(len(curve) - 1)]
     return curve[0]

@@ -111,7 +111,7 @@ class Group:
     opacity: float = 1  # of the whole: its items still hide one another
     face: CardFace | None = None  # if its items are a template's boxes
     ready_made: bool = False  # built-in art among those, whose shapes say how to save their ink
-    extent: Path | None = None  # all of it lies within this, in its items' coordinates
+    bounds: tuple[float, float, float, float] | None = None  # round all of it once moved, if known
 
     def beside(self, colour: Colour) -> Group:
         """The icon as it shows in text of that colour."""

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from printkit.art.boards.sections import bounds_of
 from printkit.art.lattice import Grid
-from printkit.art.maps.backdrops import bounds_of
 from printkit.model.direction import isolated
 from printkit.model.hexes import Hex
 from printkit.model.maps import Token

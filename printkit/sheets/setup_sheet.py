@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from printkit.art.annotations import tag
+from printkit.art.boards.sections import bounds_of
 from printkit.art.lattice import Grid
 from printkit.art.maps.backdrops import (
     SMALLEST_LABELLED,
     Miniatures,
     area_of,
-    bounds_of,
     tiles_backdrop,
 )
 from printkit.art.maps.picture import check_names, tile_names

@@ -21,6 +21,8 @@ from shapely import box
 from printkit.art.pictures import resize
 from printkit.art.pictures.bleed import Extension
 from printkit.art.pictures.cache import Cache
+from printkit.build.plan.kinds import tile_sets
+from printkit.model.workers import Processes
 from support.pictures import saved
 from support.reading import Pdf
 from support.running import build, run, tile_set, write
@@ -370,3 +372,16 @@ def test_tiles_are_not_painted_a_second_time_for_the_manifest(monkeypatch):
     monkeypatch.setattr("printkit.scene.fingerprints.painted", painted)
     build(tile_set({"Crag": [(0, 0)], "Fen": [(0, 0), (1, 0)]}))
     assert again == []
+
+
+def test_a_build_hands_out_each_tile_once_before_nesting_and_a_check_none(monkeypatch):
+    steps = []
+    submit, nest = Processes.submit, tile_sets.nest
+    monkeypatch.setattr(Processes, "submit", lambda *given: steps.append("paint") or submit(*given))
+    monkeypatch.setattr(tile_sets, "nest", lambda *given: steps.append("nest") or nest(*given))
+    land(2)
+    run("check", "set.yaml")
+    assert "paint" not in steps
+    steps.clear()
+    build("set.yaml")
+    assert steps == ["paint", "paint", "nest"]

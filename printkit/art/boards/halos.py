@@ -1,6 +1,6 @@
 """Lettering as a map sets it: straight on the ground, in a halo that keeps it readable."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from printkit.art.tiles.looks import Look
@@ -26,7 +26,7 @@ def _on(ground: Colour) -> tuple[Colour, Colour]:
 
 def halos(items: Sequence[Item], colour: Colour, ems: float) -> Iterator[Item]:
     """A halo for each letter. A board has thousands, so each letter's is stored only once."""
-    for text in _texts(items):
+    for text in (item for item in items if isinstance(item, Text)):
         x = text.x
         for word in text.words:
             for glyph, across, down in word.glyphs:
@@ -35,10 +35,6 @@ def halos(items: Sequence[Item], colour: Colour, ems: float) -> Iterator[Item]:
                     (halo,), (1, 0, 0, 1, x + across * text.size, text.y + down * text.size)
                 )
             x += word.width * text.size
-
-
-def _texts(items: Iterable[Item]) -> Iterator[Text]:
-    return (item for item in items if isinstance(item, Text))
 
 
 @lru_cache(maxsize=2048)

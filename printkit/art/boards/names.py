@@ -60,6 +60,7 @@ class Name:
         """All that it lies on, whether or not the board has them."""
         (x, y), (left, top, right, bottom) = grid.centre(self.at), self.bounds
         furthest = math.hypot(max(x - left, right - x), max(y - top, bottom - y)) / grid.size
+        # A hex's corners are 0.58 from its middle, and each step leads at least 0.86 further out.
         near = _hexes_within(int((furthest + 0.58) / 0.86), self.at)
         outlines = np.array([*map(grid.centre, near)])[:, None] + grid.corners((0, 0))
         meets = shapely.intersects(shapely.box(*self.bounds), shapely.polygons(outlines))

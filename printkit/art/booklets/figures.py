@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from printkit.art.booklets.rows import TO_MAKE_SENSE, Row, kept_whole, spaced
+from printkit.art.booklets.rows import TO_MAKE_SENSE, Row, abreast, kept_whole, spaced
 from printkit.art.booklets.typesetting import Measure, Type, Typesetter
 from printkit.art.pictures.loading import LOWEST_DPI, Picture
 from printkit.model.assets import Asset
@@ -72,14 +72,3 @@ def _captions(
 ) -> list[Row]:
     centred = replace(kind, align=0.5)
     return abreast([setter.rows(t, centred, cell) for t, cell in zip(texts, cells, strict=True)])
-
-
-def abreast(cells: Sequence[Sequence[Row]]) -> list[Row]:
-    """The cells' first lines as one row, then their second lines, and so on."""
-    rows = []
-    for index in range(max(map(len, cells))):
-        lines = [cell[index] for cell in cells if index < len(cell)]
-        items = tuple(item for line in lines for item in line.items)
-        pictures = tuple(picture for line in lines for picture in line.pictures)
-        rows.append(Row(max(line.height for line in lines), items, pictures))
-    return rows

@@ -85,6 +85,17 @@ def without_strays(rows: Sequence[Row]) -> list[Row]:
     return [held([row])[0] if n in ends else row for n, row in enumerate(rows)]
 
 
+def abreast(cells: Sequence[Sequence[Row]]) -> list[Row]:
+    """The cells' first lines as one row, then their second lines, and so on."""
+    rows = []
+    for index in range(max(map(len, cells))):
+        lines = [cell[index] for cell in cells if index < len(cell)]
+        items = tuple(item for line in lines for item in line.items)
+        pictures = tuple(picture for line in lines for picture in line.pictures)
+        rows.append(Row(max(line.height for line in lines), items, pictures))
+    return rows
+
+
 def shrunk(row: Row, share: float) -> Row:
     """A row of pictures at that share of its size. Each stays over its caption."""
     pictures = tuple(

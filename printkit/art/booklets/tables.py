@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from printkit.art.booklets.figures import abreast, opened, size_within
+from printkit.art.booklets.figures import opened, size_within
 from printkit.art.booklets.rows import (
     TO_MAKE_SENSE,
     Panel,
     Row,
+    abreast,
     height_of,
     held,
     kept_whole,

@@ -9,8 +9,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.boards.drawing import draw_board
-from printkit.art.boards.sections import Bounds
-from printkit.art.lattice import Grid, grown
+from printkit.art.boards.sections import Bounds, bounds_of, widened
+from printkit.art.lattice import Grid
 from printkit.art.tiles.border import seams
 from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.style import TileStyle
@@ -84,11 +84,6 @@ def area_of(hexes: Collection[Hex], grid: Grid) -> BaseGeometry:
     return shapely.MultiPolygon([grid.outline(part) for part in touching_groups(hexes)])
 
 
-def bounds_of(hexes: Collection[Hex], grid: Grid) -> Bounds:
-    xs, ys = zip(*(corner for at in hexes for corner in grid.corners(at)), strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
-
-
 def tiles_backdrop(
     board: Board, miniatures: Miniatures, hex_size: float, shown: Collection[Hex]
 ) -> Backdrop:
@@ -100,8 +95,8 @@ def tiles_backdrop(
         if not (visible := [at for at in hexes if at in shown]):
             continue
         matrix = placement(*grid.centre(piece.at), 60 * piece.turn)
-        extent = from_geometry(grown(grid.outline(piece.tile.terrain), hex_size / 10).envelope)
-        art = Group((miniatures.of(piece.tile, copy, hex_size),), matrix, extent=extent)
+        bounds = widened(bounds_of(hexes, grid), hex_size / 10)
+        art = Group((miniatures.of(piece.tile, copy, hex_size),), matrix, bounds=bounds)
         # Scaled down, the printed border is too fine to tell one tile from the next.
         edge = Shape(from_geometry(grid.outline(hexes)), stroke=INK, width=hex_size * 0.035)
         if len(visible) < len(hexes):
@@ -117,7 +112,8 @@ def board_backdrop(laid: Map, hex_size: float, log: Log) -> Backdrop:
     """The board as it is printed, scaled."""
     drawing = draw_board(laid, log)
     scale = hex_size / drawing.grid.size
-    art = clipped([outlined(drawing.piece.drawing)], from_geometry(drawing.outline))
+    sections = (replace(outlined(each.art), bounds=each.bounds) for each in drawing.sections)
+    art = clipped([Group(tuple(sections))], from_geometry(drawing.outline))
     printed = drawing.lettering
     if hex_size < SMALLEST_LABELLED:
         # Its numbers are specks, and a tag could find no room between them.

@@ -8,6 +8,7 @@ from printkit.art.annotations import PATH, arrow
 from printkit.art.lattice import Grid
 from printkit.model.colours import INK
 from printkit.model.hexes import Hex, direction
+from printkit.scene.geometry import along_curve
 from printkit.scene.items import Group, Item, Shape
 from printkit.scene.paths import Point, between, line, polar
 
@@ -74,12 +75,4 @@ class Route:
 
 
 def _curve(*controls: Point) -> list[Point]:
-    """Points along a Bézier curve."""
-
-    def point(share: float) -> Point:
-        points = list(controls)
-        while len(points) > 1:
-            points = [between(a, b, share) for a, b in pairwise(points)]
-        return points[0]
-
-    return [point(n / _BEND_POINTS) for n in range(_BEND_POINTS + 1)]
+    return [along_curve(list(controls), n / _BEND_POINTS) for n in range(_BEND_POINTS + 1)]

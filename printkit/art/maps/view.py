@@ -16,7 +16,7 @@ from printkit.art.icons import icons
 from printkit.art.maps.backdrops import SMALLEST_LABELLED, Backdrop, Miniatures, area_of
 from printkit.art.maps.placing import Placer
 from printkit.art.maps.routes import Route
-from printkit.art.tiles.marks import Mark, hex_label, in_a_row, outline_of
+from printkit.art.tiles.marks import PLATE, Mark, hex_label, in_a_row, outline_of
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
 from printkit.model.direction import isolated
@@ -53,7 +53,6 @@ _TOKEN = 0.42  # a loose token's share of a hex. It may be smaller in print, but
 _TAG_OVERHANG = 1.15  # how many hexes wide a tag may be, and still be seen to belong to one
 _SHRINKING = (1, 0.85, 0.7, 0.55)  # the sizes at which a mark is tried
 _IN_REACH = "#2fd060"
-_NAME_TAG = "#20232c"
 
 
 def player_colours(map: Map) -> dict[Player, Colour]:
@@ -225,7 +224,7 @@ class MapView:
             best = apply(matrix, miniatures.name_spot(laid.tile, self.grid))
             if visible != hexes:
                 best = self._at(visible[0])
-            tags = [each for name in choices for each in self._tags(name, 0.29, _NAME_TAG)]
+            tags = [each for name in choices for each in self._tags(name, 0.29, PLATE)]
             items += self._placer.place(tags, best, visible)
         return items
 

@@ -100,6 +100,7 @@ def _words(tile: Tile, set_name: str, style: TileStyle, log: Log) -> list[Item]:
             log.refuse("no-room", fault, "Use a shorter name or larger hexes.", tile.place)
         else:
             room = -width / 2, top * size, width, height * size
+            # The name stands at the foot of its room, and the set's hangs just under it.
             items += passage.set(room, points, colour, 0.5, 1 - number)
     return items
 

@@ -37,7 +37,7 @@ _NUMBERS = {"limit": (INK, 0.9), "minerals": (WHITE, 0.1), "gas": (WHITE, 1.0), 
 _HIGHLIGHT = "#b3231c"
 _LOWEST_PLATE = 3.6  # in mm: what the smallest type needs
 
-_BRASS = "#b89a5a"
+BRASS = "#b89a5a"
 
 
 def icon_name(shown: Property, game: Game) -> str | None:
@@ -261,7 +261,7 @@ def token_mark(badge: Badge, game: Game, size: float) -> Mark:
     radius = size / 2
     disc = ellipse(0, 0, radius - 0.1)
     # A highlighted token has a toothed rim as well as a dark face.
-    rim = Shape(disc, badge.shown.colour or _BRASS, INK, 0.25)
+    rim = Shape(disc, badge.shown.colour or BRASS, INK, 0.25)
     if badge.highlighted:
         rim = Shape(star(radius - 0.05, radius * 0.9, 20), badge.ground, INK, 0.25)
     inner_line = PAPER if badge.highlighted else INK

@@ -23,6 +23,7 @@ from printkit.model.hexes import Hex
 from printkit.model.names import column_name, listing, nearest, quoted
 from printkit.model.problems import Log, Place, Problem
 from printkit.model.tiles import Tile, TileSet
+from printkit.scene.geometry import transformed
 from printkit.scene.items import CardFace, Group, Item, Shape, Text, clipped, put
 from printkit.scene.paths import from_geometry
 
@@ -237,6 +238,4 @@ def _text_area(item: Item) -> BaseGeometry:
         return shapely.box(item.x, item.y - item.size * 0.8, item.x + width, item.y + item.size / 4)
     if not isinstance(item, Group):
         return Polygon()
-    a, b, c, d, e, f = item.matrix
-    within = shapely.union_all([_text_area(each) for each in item.items])
-    return affinity.affine_transform(within, (a, c, b, d, e, f))
+    return transformed(shapely.union_all([_text_area(each) for each in item.items]), item.matrix)

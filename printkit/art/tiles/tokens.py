@@ -8,7 +8,7 @@ from printkit.art.icons import icons
 from printkit.art.numerals import underline
 from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
-from printkit.art.tiles.badges import Badge, icon_name, own_icons, text_icons
+from printkit.art.tiles.badges import BRASS, Badge, icon_name, own_icons, text_icons
 from printkit.art.tiles.marks import PAPER, ink_on
 from printkit.art.tiles.style import TileStyle
 from printkit.model.colours import INK, Colour, at_lightness
@@ -24,7 +24,6 @@ from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import ellipse, joined, polar, star
 from printkit.scene.text import Passage
 
-_BRASS = "#b89a5a"
 _MOST_DOTS = 10
 _DOTS_IN_A_ROW = 6
 _SMALLEST_TYPE = 5.0  # as on counters
@@ -96,7 +95,7 @@ class TokenArtist:
 def _disc(badge: Badge, face: list[Item], size: float, bleed: float) -> Group:
     """The face inside a broad rim, which hides a cut that strays."""
     radius = size / 2
-    rim = badge.shown.colour or _BRASS
+    rim = badge.shown.colour or BRASS
     fine = 0.1 + size / 200
     # A highlighted token has teeth as well as a dark face, so that greyscale shows it.
     ground = [Shape(ellipse(0, 0, radius * 0.85), badge.ground, INK, fine)]
@@ -179,7 +178,7 @@ def _dots(badge: Badge, size: float, ink: Colour) -> list[Item]:
 
 def _back(badge: Badge, size: float, bleed: float) -> Group:
     """A rosette round the property's icon or name. No line runs near the cut, to show a drift."""
-    colour = badge.shown.colour or _BRASS
+    colour = badge.shown.colour or BRASS
     field, trim = at_lightness(colour, 0.36), at_lightness(colour, 0.8)
     beads = joined(ellipse(*polar(size * 0.385, 15 * n), size * 0.014) for n in range(24))
     middle = _heading(badge, size, 0, 0.4, 0.54, INK)

@@ -5,7 +5,9 @@ from itertools import pairwise
 import numpy as np
 import pytest
 import shapely
+from PIL import Image
 
+from printkit.write import png
 from support.reading import Pdf
 from support.running import build, run, write
 
@@ -100,3 +102,17 @@ def test_the_steps_of_a_path_that_passes_a_hex_twice_are_numbered():
     path = [(0, -1), (0, 0), (0, 1), (1, 0), (0, 0), (-1, 0)]
     picture = Picture("path", laid(), "--from", "0,-1", "--to", "-1,0")
     assert [picture.text_between(*step) for step in pairwise(path)] == list("12345")
+
+
+def test_a_png_in_strips_shows_all_that_one_in_a_piece_does(monkeypatch):
+    def pixels(name):
+        run("draw", laid(), "-o", name)
+        with Image.open(name) as picture:
+            return np.asarray(picture, int)
+
+    whole = pixels("whole.png")
+    # Each tile now lies across several strips, and is left out of most.
+    monkeypatch.setattr(png, "_PIXELS_IN_A_STRIP", whole.shape[1] * 90)
+    assert abs(pixels("pasted.png") - whole).max() <= 8
+    monkeypatch.setattr(png, "_PIXELS_AT_ONCE", 1)
+    assert abs(pixels("packed.png") - whole).max() <= 8

@@ -43,14 +43,15 @@ def ground_sections(
 
     With `pictures`, the terrains and hexes that have art of their own show it.
     """
-    return _sections(hexes, ground_style(style, seed, False), taken, pictures)
+    return _sections(hexes, ground_style(style, seed, is_sample=False), taken, pictures)
 
 
 def terrain_sample(terrain: str, style: TileStyle, pictures: Pictures | None = None) -> Group:
     """One hex of the terrain about the origin, for the key."""
     # A key's hexes are small, so it shows no more trees than a small hex has.
     small = replace(style, hex_size=min(style.hex_size, _SAMPLE_SIZE))
-    sections = _sections([TileHex((0, 0), terrain)], ground_style(small, "", True), {}, pictures)
+    ground = ground_style(small, "", is_sample=True)
+    sections = _sections([TileHex((0, 0), terrain)], ground, {}, pictures)
     return put((each.art for each in sections), scale=style.hex_size / small.hex_size)
 
 

@@ -74,8 +74,8 @@ def lay_courses(tile: Tile, looks: Mapping[str, Running], room: Room) -> Laid:
             own = [Course(courses[0].width, each.at) for _ in strands] if strands[1:] else []
             courses += own
             waiting += [(name, *pair) for pair in zip(strands, own or courses[:1], strict=True)]
-        # An arc has no choice of where to go, and an ending has the most.
-        waiting.sort(key=lambda entry: {2: 0, 1: 2}.get(len(entry[1]), 1))
+        # Arcs go first, as they have no choice of where to go, then junctions, then endings.
+        waiting.sort(key=lambda entry: (len(entry[1]) != 2, len(entry[1]) == 1))
         for name, strand, course in waiting:
             on_hex.lay(name, strand, course)
     used = {name: [each for each in found if each.ribbons] for name, found in laid.courses.items()}
