@@ -34,6 +34,7 @@ _MOST_CORES = 8  # each core that works needs memory of its own, and more than t
 # The fewest tasks that repay starting processes. One that is not forked must load printkit first.
 _FEWEST_FORKED, _FEWEST_SPAWNED = 4, 16
 _IDLE_SECONDS = 20
+_GRACE_SECONDS = 2
 # A sandbox may lack processes or their locks, a caller's own worker may have no children, and the
 # system may end a worker.
 _NO_WORKERS = (AssertionError, ImportError, OSError, RuntimeError)
@@ -113,7 +114,7 @@ class Isolated(Workers):
         if not _can_start_python():
             return work()
         # -P keeps this folder, whose modules could hide Python's own, off the path.
-        command = [sys.executable, "-P", __file__, str(self.memory)]
+        command = [sys.executable, "-P", __file__, str(self.seconds), str(self.memory)]
         call = pickle.dumps(work)
         try:
             child = subprocess.run(command, input=call, capture_output=True, timeout=self.seconds)
@@ -127,7 +128,10 @@ class Isolated(Workers):
         return result
 
 
-def _run_as_isolated_child(memory: int) -> None:
+def _run_as_isolated_child(seconds: float, memory: int) -> None:
+    if sys.platform != "win32":
+        # The caller keeps the time, but may itself be stopped while a thread of its own waits here.
+        signal.alarm(int(seconds) + _GRACE_SECONDS)
     if sys.platform == "linux":
         import resource
 
@@ -288,4 +292,4 @@ def _run_pickled(work: bytes) -> Any:
 
 
 if __name__ == "__main__":
-    _run_as_isolated_child(int(sys.argv[1]))
+    _run_as_isolated_child(float(sys.argv[1]), int(sys.argv[2]))

@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -21,6 +22,7 @@ from shapely import box
 from printkit.art.pictures import resize
 from printkit.art.pictures.bleed import Extension
 from printkit.art.pictures.cache import Cache
+from printkit.art.pictures.svg import render
 from printkit.build.plan.kinds import tile_sets
 from printkit.model.workers import Processes
 from support.pictures import saved
@@ -385,3 +387,56 @@ def test_a_build_hands_out_each_tile_once_before_nesting_and_a_check_none(monkey
     steps.clear()
     build("set.yaml")
     assert steps == ["paint", "paint", "nest"]
+
+
+def fading_svg(colour, extra=""):
+    fade = (
+        f'<linearGradient id="g"><stop stop-color="{colour}"/><stop offset="1"/></linearGradient>'
+    )
+    body = f'{fade}<rect width="51" height="30" fill="url(#g)"/>{extra}'
+    write("art.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 51 30">{body}</svg>')
+    write("deck.csv", "name,text,image\nC,Hi.,art.svg\n")
+
+
+def test_an_svg_is_rendered_again_only_when_it_or_its_size_or_a_linked_picture_changes(monkeypatch):
+    rendered = []
+    real = render.svg_pixels
+    monkeypatch.setattr(render, "svg_pixels", lambda *how: rendered.append(how) or real(*how))
+    linked = '<image href="in.png" x="25" y="10" width="10" height="10"/>'
+
+    def printed():
+        """Whether there is red at the left, and green in the linked picture."""
+        (image,) = pictures_printed()
+        left = image.getpixel((2, image.height // 2))
+        inner = image.getpixel((image.width * 30 // 51, image.height // 2))
+        return left[0] > 200, inner[1] > 200
+
+    write("in.png", saved(Image.new("RGB", (8, 8), "lime"), "PNG"))
+    fading_svg("red", linked)
+    assert deck_bytes() == deck_bytes()
+    assert (len(rendered), printed()) == (1, (True, True))
+    fading_svg("blue", linked)
+    build("deck.csv")
+    assert (len(rendered), printed()) == (2, (False, True))
+    write("in.png", saved(Image.new("RGB", (8, 8), "black"), "PNG"))
+    build("deck.csv")
+    assert (len(rendered), printed()) == (3, (False, False))
+    (before,) = pictures_printed()
+    assert run("build", "deck.csv", "--template", "basic", "--size", "tarot").status == 0
+    assert len(rendered) == 4 and pictures_printed()[0].width > before.width
+
+
+def test_svgs_are_rendered_side_by_side(monkeypatch):
+    both = threading.Barrier(2, timeout=30)
+
+    def meeting(root, size, cover):
+        both.wait()
+        return Image.new("RGBA", size, "red")
+
+    monkeypatch.setattr(render, "svg_pixels", meeting)
+    fading_svg("red")
+    Path("art.svg").rename("other.svg")
+    fading_svg("blue")
+    write("deck.csv", "name,text,image\nA,Hi.,art.svg\nB,Hi.,other.svg\n")
+    build("deck.csv")
+    assert not both.broken and pictures_printed()

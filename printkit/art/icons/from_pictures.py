@@ -40,7 +40,9 @@ def own_icon(picture: Picture, printed_size: float, pictures: Pictures) -> Icon:
         art = _from_shapes(picture.svg.shapes, picture.svg.span)
     else:
         with reporting(picture.subject, picture.place):
-            art = _from_pixels(picture, width, height, max(printed_size, _KEPT_SIZE))
+            kept = max(printed_size, _KEPT_SIZE)
+            drawn, lossy = pictures.pixels(picture, width * kept, height * kept)
+        art = _from_pixels(picture, drawn, lossy, (width, height))
     stencil = art.stencil
     if not stencil:
         return Icon(Group(tuple(art.items), reusable=True, solid=True))
@@ -99,8 +101,8 @@ def _is_black_square(shape: Shape, span: Pair) -> bool:
     return shape.fill == BLACK and corners == whole
 
 
-def _from_pixels(picture: Picture, width: float, height: float, kept_size: float) -> _Art:
-    drawn, lossy = picture.pixels(width * kept_size, height * kept_size)
+def _from_pixels(picture: Picture, drawn: Pillow.Image, lossy: bool, size: Pair) -> _Art:
+    width, height = size
     box = -width / 2, -height / 2, width, height
     rgba = np.asarray(drawn.convert("RGBA")).astype(int)
     alpha = drawn.convert("RGBA").getchannel("A")

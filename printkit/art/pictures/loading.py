@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING
 from PIL import Image as Pillow
 
 from printkit.art.pictures import PictureWarning, encoding
-from printkit.art.pictures.bleed import Extension, Rect, extend_edges, extended_box
+from printkit.art.pictures.bleed import Extension, Rect
 from printkit.art.pictures.decoding import decoded
 from printkit.art.pictures.resize import PRINT_DPI, Request, Resized, Resizer, printed_size
 from printkit.formats.pictures.finding import PictureFinder
@@ -62,19 +63,14 @@ class Picture:
         _, _, across, down = self.whole_in(box)
         return 1 - across * down / (box[2] * box[3])
 
-    def pixels(self, width: float, height: float) -> tuple[Pillow.Image, bool]:
-        """Its pixels for a box of that size in mm, and whether it is a photograph."""
+    def request(self, width: float, height: float, extension: Extension | None = None) -> Request:
+        """What to ask the resizer for, to cover a box of that size in mm."""
         if self.svg:
             per_mm = _svg_pixels_per_mm(width * height)
             size = math.ceil(width * per_mm), math.ceil(height * per_mm)
-            drawn = self.svg.pixels(size, (width, height))
-            self.report(self.svg.warnings)
-            opaque = drawn.getchannel("A").getextrema()[0] == 255
-            return drawn.convert("RGB") if opaque else encoding.without_dark_fringe(drawn), False
-        warnings: list[PictureWarning] = []
-        drawn = decoded(self.path, warnings, printed_size(self.shape, width, height))
-        self.report(warnings)
-        return drawn, encoding.is_photograph(drawn)
+        else:
+            size = printed_size(self.shape, width, height)
+        return Request(self.path, size, width, height, extension, self.svg)
 
     def report(self, warnings: Iterable[PictureWarning]) -> None:
         for warning in warnings:
@@ -91,7 +87,7 @@ class Pictures:
         self.finder = PictureFinder(access, *deck_folders)
         self.access = access
         self._read: dict[Path, tuple[Pair, SvgPicture | None] | BadValue] = {}
-        self._drawn: dict[_Fitting, Image | Group | BadValue] = {}
+        self._flat: dict[_Fitting, Group] = {}
         self._resized: dict[_Fitting, tuple[Rect, Resized]] = {}
         self._resizer = Resizer()
 
@@ -132,31 +128,39 @@ class Pictures:
         x, y, width, height = box
         extension = extension and extension.seen_from(x, y)
         key = picture.path, round(width, 3), round(height, 3), extension
-        fit = self._fit_svg if picture.svg else self._fit_pixels
-        drawn = fit(picture, width, height, key)
+        svg = picture.svg
+        if svg and svg.shapes is not None and not extension:
+            return put([self._fit_shapes(svg, width, height, key)], x, y)
+        image = self._fit_pixels(picture, width, height, key)
         self.warn_if_blurred(picture, width, height)
-        if isinstance(drawn, Image):
-            return replace(drawn, x=drawn.x + x, y=drawn.y + y)
-        return put([drawn], x, y)
+        if svg and svg.shapes is not None:
+            # Only pixels can have their edges extended, but the ink saver needs the shapes.
+            flat = self._fit_shapes(svg, width, height, key)
+            return put([Group((image,), ink_saving=lambda: Group(InkSaver()([flat])))], x, y)
+        return replace(image, x=image.x + x, y=image.y + y)
 
-    def _fit_svg(
-        self, picture: Picture, width: float, height: float, key: _Fitting
-    ) -> Image | Group:
-        if key not in self._drawn:
-            try:
-                self._drawn[key] = _draw_svg(picture, width, height, key[-1])
-            except BadValue as error:
-                self._drawn[key] = error
-        with reporting(picture.subject, picture.place):
-            if isinstance(drawn := self._drawn[key], BadValue):
-                raise drawn
-        return drawn
+    def pixels(self, picture: Picture, width: float, height: float) -> tuple[Pillow.Image, bool]:
+        """Its pixels for a box of that size in mm, at once, and whether it is a photograph."""
+        request = picture.request(width, height)
+        if picture.svg:
+            resized = self._resizer.submit(request)
+            self._resizer.close_cache()
+            picture.report(resized.warnings())
+            return Pillow.open(io.BytesIO(resized.data())), False
+        warnings: list[PictureWarning] = []
+        drawn = decoded(picture.path, warnings, request.size)
+        picture.report(warnings)
+        return drawn, encoding.is_photograph(drawn)
+
+    def _fit_shapes(self, svg: SvgPicture, width: float, height: float, key: _Fitting) -> Group:
+        if key not in self._flat:
+            self._flat[key] = svg.covering(width, height)
+        return self._flat[key]
 
     def _fit_pixels(self, picture: Picture, width: float, height: float, key: _Fitting) -> Image:
         """Queues the picture for resizing. Its warnings are logged once it has been decoded."""
         if key not in self._resized:
-            size = printed_size(picture.shape, width, height)
-            request = Request(picture.path, size, width, height, key[-1])
+            request = picture.request(width, height, key[-1])
             self._resized[key] = request.box, self._resizer.submit(request)
         box, resized = self._resized[key]
 
@@ -186,25 +190,6 @@ def reporting(subject: str, place: Place) -> Iterator[None]:
         yield
     except BadValue as error:
         raise refusal("bad-image", f"{subject} {error.fault}", error.remedy, place) from None
-
-
-def _draw_svg(
-    picture: Picture, width: float, height: float, extension: Extension | None
-) -> Image | Group:
-    """An SVG over a box at the origin. Only pixels can have their edges extended."""
-    svg = picture.svg
-    flat = svg.covering(width, height) if svg and svg.shapes is not None else None
-    if flat and not extension:
-        return flat
-    drawn, lossy = picture.pixels(width, height)
-    box = 0.0, 0.0, width, height
-    if extension:
-        box = extended_box(drawn.size, width, height, extension)
-        drawn = extend_edges(drawn, width, height, extension)
-    image = Image(encoding.encoded(drawn, lossy), *box)
-    if flat:
-        return Group((image,), ink_saving=lambda: Group(InkSaver()([flat])))
-    return image
 
 
 def _svg_pixels_per_mm(area: float) -> float:

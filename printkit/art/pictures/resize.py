@@ -1,4 +1,7 @@
-"""Resizing pictures for print, in threads while the layout goes on, and caching the results."""
+"""Resizing pictures and rendering SVGs for print, in threads while the layout goes on.
+
+The results are cached from one run to the next.
+"""
 
 import hashlib
 import json
@@ -9,7 +12,7 @@ from collections.abc import Callable
 from dataclasses import astuple, dataclass
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 import numpy as np
 import PIL
@@ -25,6 +28,9 @@ from printkit.formats.pictures.in_workbooks import open_picture
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue
 from printkit.model.workers import Threads
+
+if TYPE_CHECKING:
+    from printkit.art.pictures.svg.picture import SvgPicture
 
 PRINT_DPI = 300
 _KEPT_IN_MEMORY = 8_000_000  # bytes
@@ -47,6 +53,7 @@ class Request:
     width: float
     height: float
     extension: Extension | None
+    svg: "SvgPicture | None" = None  # the file as it was read, if it is an SVG
 
     @property
     def box(self) -> Rect:
@@ -119,7 +126,11 @@ def _unpack(entry: bytes) -> tuple[bytes, list[PictureWarning]]:
 
 def _resize(request: Request) -> tuple[bytes, list[PictureWarning]]:
     warnings: list[PictureWarning] = []
-    drawn = decoded(request.path, warnings, request.size)
+    if request.svg:
+        drawn = request.svg.pixels(request.size, (request.width, request.height))
+        warnings += request.svg.warnings
+    else:
+        drawn = decoded(request.path, warnings, request.size)
     lossy = encoding.is_photograph(drawn)
     if request.extension:
         drawn = extend_edges(drawn, request.width, request.height, request.extension)
@@ -132,6 +143,8 @@ def _key(request: Request) -> str | None:
         with open_picture(request.path) as file:
             digest = hashlib.file_digest(file, "sha256")
         digest.update(_code_digest())
+        if request.svg:
+            digest.update(request.svg.digest)
     except OSError:
         return None
     extension = request.extension and (request.extension.edge.wkb, request.extension.window.wkb)
@@ -143,7 +156,7 @@ def _key(request: Request) -> str | None:
 def _code_digest() -> bytes:
     """A digest of the code itself, so that no entry outlasts a change to how it was made."""
     here = Path(__file__).parent
-    beside = sorted([*here.glob("*.py"), *here.glob("profiles/*.*")])
+    beside = sorted({*here.rglob("*.py"), *here.glob("profiles/*.*")})
     versions = repr([library.__version__ for library in (PIL, np, shapely)]).encode()
     sources = (path.read_bytes() for path in (Path(opening.__file__), *beside))
     return hashlib.sha256(b"".join([versions, *sources])).digest()

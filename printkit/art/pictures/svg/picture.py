@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image as Pillow
 
+from printkit.art.pictures.encoding import without_dark_fringe
 from printkit.art.pictures.svg.sanitize import Sanitizer
 from printkit.art.pictures.svg.shapes import SPAN, flat_shapes
 from printkit.art.pictures.svg.styles import stand_in_for_fonts
@@ -43,7 +44,16 @@ class SvgPicture:
         # resvg is compiled, and flat shapes do without it.
         from printkit.art.pictures.svg.render import svg_pixels
 
-        return svg_pixels(self._root, size, cover)
+        drawn = svg_pixels(self._root, size, cover)
+        is_opaque = drawn.getchannel("A").getextrema()[0] == 255
+        return drawn.convert("RGB") if is_opaque else without_dark_fringe(drawn)
+
+    @cached_property
+    def digest(self) -> bytes:
+        """Changes with whatever its pixels depend on, such as a picture that it links to."""
+        from printkit.art.pictures.svg.render import svg_digest
+
+        return svg_digest(self._root)
 
     def covering(self, width: float, height: float) -> Group:
         """Its shapes over a box of that size at the origin, cropped to it."""
