@@ -21,7 +21,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -201,18 +201,24 @@ class Processes(Workers):
             for task in self._open:
                 if not task.future:
                     task.future = pool.submit(_run_pickled, cloudpickle.dumps(task.work))
+                    task.pool = pool
 
 
 @dataclass
 class _ProcessTask(Generic[T]):
     work: Callable[[], T]
     future: Future[T] | None = None  # once a worker has been given it
+    pool: Executor | None = None
     is_taken: bool = False
 
     def result(self) -> T:
         self.is_taken = True
-        if self.future:
+        if self.future and self.pool:
             with suppress(*_NO_WORKERS):
+                # A task that is handed out just as a worker dies may never be answered. By then
+                # the pool is broken, and says so by refusing another.
+                while not wait([self.future], timeout=1).done:
+                    self.pool.submit(int)
                 return self.future.result()
         return self.work()
 

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import threading
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import nullcontext
 from functools import partial
 
@@ -74,3 +75,21 @@ def test_isolated_work_is_done_elsewhere_and_kept_to_its_memory():
     assert isolated.submit(os.getpid).result() != os.getpid()
     with pytest.raises(Crashed, match="MemoryError"):
         isolated.submit(partial(bytes, 2**29)).result()
+
+
+def test_a_task_that_a_broken_pool_never_answers_is_done_here(monkeypatch):
+    class BreakingPool(Executor):
+        is_broken = False
+
+        def submit(self, *_):
+            if self.is_broken:
+                raise BrokenExecutor
+            self.is_broken = True
+            return Future()
+
+    monkeypatch.setattr("printkit.model.workers.cores", lambda: 2)
+    monkeypatch.setattr("printkit.model.workers._can_fork", lambda: True)
+    monkeypatch.setattr("printkit.model.workers._forked_pool", BreakingPool)
+    with Processes() as pool:
+        pool.fork_now()
+        assert pool.submit(os.getpid).result() == os.getpid()
