@@ -18,8 +18,9 @@ from printkit.build.options import BUILD_SETTINGS
 from printkit.build.projects.reading import PART_KEYS, PROJECT_KEYS
 from printkit.cli import load_command
 from printkit.documents.schema import REQUIRED, Key
-from printkit.formats import assets, deck, printers
+from printkit.formats import assets, printers
 from printkit.formats.board.keys import BOARD_KEYS
+from printkit.formats.deck.settings import DECK_KEYS
 from printkit.formats.game import keys as games
 from printkit.formats.game.opening import built_in_game
 from printkit.formats.map import players
@@ -69,7 +70,7 @@ KEYS = {
     "player": players.player_keys(_BATTLEFIELD),
     "force": players.FORCE_KEYS,
     "board": _without(BOARD_KEYS, [*READING_KEYS, "rules", "tokens", "players", "forces"]),
-    "deck": _without(deck.DECK_KEYS, READING_KEYS),
+    "deck": _without(DECK_KEYS, READING_KEYS),
     "font": assets.FONT_KEYS,
     "template": _without(templates.TEMPLATE_KEYS, ["by", "fonts", "icons"]),
     "box": templates.BOX_KEYS,
