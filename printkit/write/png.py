@@ -37,11 +37,11 @@ def png_pages(
             yield picture
 
 
-def strip_windows(page_size: tuple[float, float], dpi: float) -> list[tuple[float, ...]]:
-    """The left, top, right and bottom, in mm, of each strip that `png_by_strips` renders."""
+def strip_spans(page_size: tuple[float, float], dpi: float) -> list[tuple[float, float]]:
+    """The top and bottom, in mm, of each strip that `png_by_strips` renders."""
     width, height = size_in_pixels((side / PT for side in page_size), dpi)
     rows, pixel = _rows_in_a_strip(width), page_size[1] / height
-    return [(0, top * pixel, page_size[0], (top + rows) * pixel) for top in range(0, height, rows)]
+    return [(top * pixel, (top + rows) * pixel) for top in range(0, height, rows)]
 
 
 def png_by_strips(pdf: bytes, page_size: tuple[float, float], dpi: float) -> bytes:

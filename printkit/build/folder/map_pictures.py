@@ -62,9 +62,10 @@ def _pdf(page: Page) -> bytes:
 def _pdf_of_strips(page: Page) -> tuple[bytes, tuple[float, float]]:
     """A PDF with a page for each strip of the PNG and only the tiles in it, and their size."""
     from printkit.write.pdf import pdf_bytes
-    from printkit.write.png import strip_windows
+    from printkit.write.png import strip_spans
 
-    windows = (shapely.box(*each) for each in strip_windows(page.size, _dpi(page.size)))
+    spans = strip_spans(page.size, _dpi(page.size))
+    windows = (shapely.box(0, top, page.size[0], bottom) for top, bottom in spans)
     strips = (replace(page, items=tuple(reaching(page.items, each))) for each in windows)
     return pdf_bytes(strips, page.title), page.size
 
