@@ -25,7 +25,7 @@ from itertools import chain
 
 from printkit.model.colours import Colour, alpha, channels
 from printkit.model.workers import in_worker
-from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Shape, Text
+from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Matrix, Shape, Text
 from printkit.scene.lazy_items import LazyItems, painted
 from printkit.scene.paths import Path
 
@@ -186,7 +186,7 @@ class _Painter:
             self._code(self._contents.text_code(text, self._resources))
 
     def _group(self, group: Group) -> None:
-        self._code("q" if group.matrix == IDENTITY else f"q {numbers(group.matrix, 6)} cm")
+        self._code("q" if group.matrix == IDENTITY else f"q {_matrix_code(group.matrix)} cm")
         if group.clip is not None:
             # An empty clip hides everything, but PDF needs a path to clip by.
             self._code(f"{path_code(group.clip) or '0 0 0 0 re'} W n")
@@ -271,6 +271,12 @@ def path_code(path: Path, decimals: int = 2) -> str:
     commands, values = zip(*path, strict=True)
     # One format string for the whole path, filled in at one go.
     return " ".join(map(formats.__getitem__, commands)) % tuple(chain.from_iterable(values))
+
+
+@lru_cache(maxsize=1024)
+def _matrix_code(matrix: Matrix) -> str:
+    """Cards and their boxes lie in the same few places. Adding 0 makes -0 and 0 print alike."""
+    return numbers((each + 0 for each in matrix), 6)
 
 
 def numbers(values: Iterable[float], decimals: int = 3) -> str:

@@ -41,6 +41,8 @@ _Coat = tuple[Colour | None, float]
 _UNKNOWN: _Coat = None, 1
 
 _contrast = lru_cache(maxsize=4096)(contrast)
+_chained = lru_cache(maxsize=256)(chained)
+_inverse = lru_cache(maxsize=256)(inverse)
 
 
 def check_contrast(items: Sequence[Item], card: Card, log: Log) -> None:
@@ -82,8 +84,14 @@ def _texts(
             continue
         last = None
         if isinstance(item, Group) and _has_text(item):
-            yield from _texts(item.items, chained(item.matrix, matrix), below)
-        below += (item if matrix == IDENTITY else Group((item,), matrix),)
+            yield from _texts(item.items, _chained(item.matrix, matrix), below)
+        below += (item if matrix == IDENTITY else _placed(item, matrix),)
+
+
+@lru_cache(maxsize=256)
+def _placed(item: Item, matrix: Matrix) -> Group:
+    """The same group for each card that has the item there, so that its coats are remembered."""
+    return Group((item,), matrix)
 
 
 def _goes_on_from(last: Text, text: Text) -> bool:
@@ -165,7 +173,7 @@ def _group_coats(group: Group, spot: Point) -> tuple[_Coat, ...]:
     elif a * d == b * c:
         return ()
     else:
-        spot = apply(inverse(group.matrix), spot)
+        spot = apply(_inverse(group.matrix), spot)
     if group.clip and not region_of(group.clip).holds(spot):
         return ()
     coats = _coats(group.items, spot)

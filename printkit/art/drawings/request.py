@@ -1,14 +1,13 @@
 """What a template asks of a drawing."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.model.colours import Colour
 from printkit.scene.items import Item, put
 
 
-@dataclass(frozen=True)
-class DrawingRequest:
+class DrawingRequest(NamedTuple):
     """The size of a drawing's box, and the options that the template gives it."""
 
     width: float

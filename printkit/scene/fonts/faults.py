@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 from statistics import median
+from typing import NamedTuple
 
 from printkit.scene.paths import Path
 
@@ -35,8 +35,7 @@ class Ban(Enum):
     SUBSETTING = "forbids embedding a part of it in a document"
 
 
-@dataclass(frozen=True)
-class Ink:
+class Ink(NamedTuple):
     """The box around a letter, and how far the letter moves the pen. In ems, with y downwards."""
 
     left: float

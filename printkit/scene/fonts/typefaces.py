@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 from printkit.model.direction import has_right_to_left
 from printkit.model.markup import Style
@@ -26,8 +26,7 @@ from printkit.scene.fonts.scripts import font_to_install
 _FIRST_EMOJI = "\U0001f300"
 
 
-@dataclass(frozen=True)
-class Spelling:
+class Spelling(NamedTuple):
     """Text as words of one font each, with whatever had to be left out."""
 
     words: tuple[Word, ...]

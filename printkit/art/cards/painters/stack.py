@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from printkit.art.cards.box_context import BoxContext, Rect
 from printkit.art.cards.overflow import Overflow
@@ -50,6 +51,7 @@ class StackPainter(Painter[StackContent]):
     def __init__(self) -> None:
         self._lettering = Lettering()
         self._panels: dict[Hashable, Group] = {}
+        self._grids: dict[Hashable, Any] = {}
         self._drawings = DrawingPainter()
         self._images = ImagePainter()
 
@@ -151,7 +153,7 @@ class StackPainter(Painter[StackContent]):
 
     def _blocks(self, content: StackContent, width: float, context: BoxContext) -> list[Block]:
         accents = _accents(context.colour(content.colour) or INK)
-        shared = BlockContext(context, width, accents, self._lettering, self._panels)
+        shared = BlockContext(context, width, accents, self._lettering, self._panels, self._grids)
         blocks: list[Block] = []
         for part in content.parts:
             if texts := _filled(part.texts, context):

@@ -4,7 +4,7 @@ import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.art.cards.box_context import BoxContext
 from printkit.art.cards.painters.text import report_on, spans_of
@@ -119,6 +119,7 @@ class BlockContext(NamedTuple):
     accents: Accents
     lettering: Lettering
     panels: dict[Hashable, Group]  # stats' panels, each stored once for all the cards that have it
+    grids: dict[Hashable, Any]  # and how they lie, for each squeeze
 
     def type_size(self, full: float, squeeze: Squeeze) -> float:
         """In quarters of a point, so that few sizes are ever measured."""

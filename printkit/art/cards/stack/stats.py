@@ -88,7 +88,9 @@ class StatsBlock(Block):
         context, width, lettering = shared.context, shared.width, shared.lettering
         self._values = [lettering.text(each.text, part, width, context) for each in stats]
         self._labels = [lettering.label(each.label, part, width, context) for each in stats]
-        self._grids: dict[Squeeze, _Grid | None] = {}
+        # Cards with the same values have the same grids.
+        key = part, width, *stats, *self._values
+        self._grids: dict[Squeeze, _Grid | None] = shared.grids.setdefault(key, {})
 
     def height(self, squeeze: Squeeze) -> float:
         if squeeze.bare:
