@@ -1,6 +1,6 @@
 """Cards as pieces: a template's boxes, filled in from each card's cells."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -15,13 +15,14 @@ from printkit.art.cards.plain_backs import plain_backs
 from printkit.art.lattice import grown
 from printkit.art.piece import Fold, Piece
 from printkit.formats.template.reading import Backs
-from printkit.model.cards import DECK_COLUMN, Box, Card, Deck, Template, is_counter
+from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Box, Card, Deck, Template, is_counter
 from printkit.model.colours import INK, WHITE
 from printkit.model.problems import Log
 from printkit.scene.items import CardFace, Group, Item, Shape, leaves, put, reusable
 from printkit.scene.paths import from_geometry, joined, line
 
 _MISFITS = ("text-overflow", "off-card")
+_BackKey = tuple[Template, tuple[Box, ...], str]
 
 
 def draw_cards(
@@ -30,15 +31,26 @@ def draw_cards(
     """A piece for each card, however many copies it has."""
     blanks = _columns_like_comparisons(deck)
     by_template: dict[Template, _TemplateCards] = {}
+    by_back: dict[_BackKey, list[Card]] = {}
+    for card in (deck.as_read or deck.cards) if backs else ():
+        if card.count:
+            by_back.setdefault(_back_key(deck, card), []).append(card)
     pieces = []
     for card in log.track(cards, "Laying out cards"):
         template = card.template or deck.template
         if template not in by_template:
-            by_template[template] = _TemplateCards(deck, template, bleed, log)
+            by_template[template] = _TemplateCards(deck, template, by_back, bleed, log)
         filled = replace(card, cells={**blanks, **card.cells}) if blanks else card
         with log.about(card.name):
             pieces.append(by_template[template].piece(filled, backs))
     return pieces
+
+
+def _back_key(deck: Deck, card: Card) -> _BackKey:
+    """What chooses a card's back. A plain back's layout depends on whether the deck's name fits."""
+    named = card.back or deck.back
+    of_front = (card.template or deck.template).back if named.by_default else ()
+    return named, of_front, card.cells.get(DECK_COLUMN, "")
 
 
 def _columns_like_comparisons(deck: Deck) -> dict[str, str]:
@@ -50,8 +62,17 @@ def _columns_like_comparisons(deck: Deck) -> dict[str, str]:
 class _TemplateCards:
     """The cards of a deck that have one template, and so one outline."""
 
-    def __init__(self, deck: Deck, template: Template, bleed: float, log: Log) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        template: Template,
+        by_back: Mapping[_BackKey, Sequence[Card]],
+        bleed: float,
+        log: Log,
+    ) -> None:
+        """`by_back` has all of the deck's cards, even those that are not being drawn."""
         self._deck = deck
+        self._by_back = by_back
         self._template = template
         self._bleed = bleed
         self._log = log
@@ -67,7 +88,7 @@ class _TemplateCards:
             fold_marks=_cut_and_fold_lines(template, self._folds, None),
         )
         self._front = _Side(deck, template, template, face, bleed, log)
-        self._backs: dict[tuple[Template, str], _Side] = {}
+        self._backs: dict[_BackKey, _Side] = {}
 
     def piece(self, card: Card, with_back: bool) -> Piece:
         back = None
@@ -81,12 +102,12 @@ class _TemplateCards:
         return replace(piece, folds=self._folds) if self._folds else piece
 
     def _back(self, card: Card) -> "_Side":
-        named = card.back or self._deck.back
-        # A plain back's layout depends on whether the name on it fits.
-        key = named, card.cells.get(DECK_COLUMN, "")
+        key = _back_key(self._deck, card)
         if key not in self._backs:
+            named, _, _ = key
             template = self._default_back(card) if named.by_default else named
             self._backs[key] = self._reverse(template, self._log)
+            self._backs[key].seed_from(self._by_back.get(key, ()))
         return self._backs[key]
 
     def _default_back(self, card: Card) -> Template:
@@ -142,6 +163,7 @@ class _Side:
         self._varying = {box for box in template.boxes if self._boxes.varies(box)}
         self._fixed: dict[tuple[Box, ...], tuple[Group, list[Painted]]] = {}
         self._shared: dict[tuple[str, ...], Group] = {}
+        self._seeds: dict[tuple[str, ...], str] = {}
 
     def draw(self, card: Card, repeated: bool) -> Group:
         """This side of the card. A run of boxes that is the same on all cards is stored once."""
@@ -170,15 +192,32 @@ class _Side:
 
     def shared(self, card: Card) -> Group:
         """This side as one drawing for all cards that agree in its columns, as backs must be."""
-        columns = self._template.columns
-        key = (*(card.cells.get(column, "") for column in columns), *map(card.printed, columns))
+        key = _cells_in(self._template.columns, card)
         if key not in self._shared:
-            self._shared[key] = self.draw(card, repeated=True)
+            seed = self._seeds.get(self._seed_key(card), "")
+            self._shared[key] = self.draw(replace(card, seed=seed), repeated=True)
         return self._shared[key]
+
+    def seed_from(self, cards: Sequence[Card]) -> None:
+        """Has a shared drawing vary by the first of these cards that has it.
+
+        So a card that is reprinted alone, or has a front of its own, can't be told by its back.
+        """
+        for card in cards:
+            self._seeds.setdefault(self._seed_key(card), card.name)
+
+    def _seed_key(self, card: Card) -> tuple[str, ...]:
+        # A project's version is given only to the cards that are being drawn.
+        return _cells_in([each for each in self._template.columns if each != VERSION_COLUMN], card)
 
     def _paint(self, boxes: Sequence[Box], card: Card) -> list[Painted]:
         """The boxes on this card. One that fails is logged and left out."""
         return self._log.each(lambda box: (box, self._boxes.paint(box, card)), boxes)
+
+
+def _cells_in(columns: Sequence[str], card: Card) -> tuple[str, ...]:
+    """The card's cells in those columns, as they are typed and as they print."""
+    return *(card.cells.get(column, "") for column in columns), *map(card.printed, columns)
 
 
 def _ground(front: Group) -> str:

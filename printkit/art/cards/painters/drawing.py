@@ -26,7 +26,7 @@ class DrawingPainter(Painter[DrawingContent]):
             chosen = drawing(name)
         colour = context.colour(content.colour)
         x, y, width, height = context.bled if chosen.bleeds else context.rect
-        seed = zlib.crc32(context.card.name.encode())
+        seed = zlib.crc32((context.card.seed or context.card.name).encode())
         request = DrawingRequest(
             width=width,
             height=height,

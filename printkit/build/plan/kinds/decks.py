@@ -148,7 +148,9 @@ class PrintableDeck(Printable):
         return self._with_cards(replace(c, count=sum(islice(copies, c.count))) for c in cards)
 
     def _with_cards(self, cards: Iterable[Card]) -> Self:
-        return replace(self, content=replace(self.content, cards=tuple(cards)))
+        deck = self.content
+        as_read = deck.as_read or deck.cards
+        return replace(self, content=replace(deck, cards=tuple(cards), as_read=as_read))
 
     def names(self) -> Iterator[str]:
         return (card.name for card in self.content.cards)
