@@ -86,7 +86,8 @@ class HexTemplate:
 
     def drawn(self, fields: Mapping[str, str], place: Place) -> Group:
         """The template filled in, on the origin. A box that fails is logged and left out."""
-        card = Card({column_name(name): text for name, text in fields.items()}, place=place)
+        cells = {column_name(name): text for name, text in fields.items()}
+        card = Card(self._template.fillings.filled(cells), place=place)
         key = tuple(card.cells.get(column, "") for column in self._template.columns)
         if key not in self._drawn:
             items: list[Item] = []
@@ -234,8 +235,8 @@ def _without_text(group: Group) -> Group:
 def _text_area(item: Item) -> BaseGeometry:
     """The boxes round the lines of text in a drawing."""
     if isinstance(item, Text):
-        width = item.size * sum(word.width for word in item.words)
-        return shapely.box(item.x, item.y - item.size * 0.8, item.x + width, item.y + item.size / 4)
+        right = item.x + item.width
+        return shapely.box(item.x, item.y - item.size * 0.8, right, item.y + item.size / 4)
     if not isinstance(item, Group):
         return Polygon()
     return transformed(shapely.union_all([_text_area(each) for each in item.items]), item.matrix)

@@ -51,6 +51,15 @@ def test_a_template_is_filled_in_from_each_hex():
     assert [face.text for face in found.values()] == ["A/flat/Mill/3", "B/flat//Boo"]
 
 
+def test_a_templates_by_and_defaults_fill_in_a_hexs_blanks():
+    box = "{text: $yield, at: [10, 24], size: [30, 10]}"
+    keys = "by: {label: {Mill: {yield: Flour}}}\ndefaults: {yield: Grain}"
+    write("art.yaml", f"kind: template\nsize: 50x58mm\n{keys}\nboxes: [{box}]")
+    rules = {"terrains": {"flat": {"template": "art.yaml"}}, "style": UNMARKED}
+    found = faces(own_set({"A": {"label": "Mill"}, "B": {}}, rules))
+    assert "Flour" in found["A"].text and found["B"].text == "Grain"
+
+
 def test_a_token_keeps_off_a_templates_words():
     art = template("{text: Middle, at: [15, 26], size: [20, 6], font_size: 12}")
     rules = {"terrains": {"flat": {"template": art}}, "properties": {"roll": {"badge": "token"}}}
