@@ -74,3 +74,9 @@ def test_a_back_follows_by_and_so_does_a_template_that_is_like_another():
     source = deck([{"name": "X", "type": "a"}, {"name": "Y", "type": "b"}], template="heir.yaml")
     build(source, "--one-per-page", "--backs", "long-edge")
     assert Pdf("output/deck.pdf").text() == "X Left Y Right"
+
+
+def test_each_card_with_the_same_unprintable_cell_is_named():
+    cards = [{"name": name, "text": "\ue000"} for name in ("Ant", "Bee")]
+    report = run("build", stacked([{"text": "$name"}, {"text": "$text"}], cards)).err
+    assert "Ant" in report and "Bee" in report

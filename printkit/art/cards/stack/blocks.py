@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from printkit.art.cards.box_context import BoxContext
 from printkit.art.cards.painters.text import report_on, spans_of
 from printkit.formats.template.box_kinds.stack import Part
-from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.cards import SMALLEST_TYPE, columns_in
 from printkit.model.colours import INK, Colour, at_lightness, lightness
 from printkit.model.direction import Align, share_across
 from printkit.model.lengths import PT
@@ -54,15 +54,20 @@ class Lettering:
         self, label: str | None, text: str, part: Part, width: float, context: BoxContext
     ) -> Passage:
         key = label, text, context.card.in_words(text), part, width
-        if key not in self._shaped:
-            spans = spans_of(text, context)
-            style = Style(part.bold, part.italic)
-            if label is not None:
-                spans = [Span(label, BOLD), *spans]
-                style = Style(italic=part.italic and bool(text))
-            self._shaped[key] = _shaped(spans, part.font, style, width, context)
-            report_on(self._shaped[key], text, part.font, context)
-        return self._shaped[key]
+        if key in self._shaped:
+            return self._shaped[key]
+        spans = spans_of(text, context)
+        style = Style(part.bold, part.italic)
+        if label is not None:
+            spans = [Span(label, BOLD), *spans]
+            style = Style(italic=part.italic and bool(text))
+        passage = _shaped(spans, part.font, style, width, context)
+        logged = context.log.entries
+        report_on(passage, text, part.font, context)
+        # A cell with a problem is shaped for each card, so that each is named.
+        if context.log.entries == logged or not columns_in(text):
+            self._shaped[key] = passage
+        return passage
 
 
 def _shaped(
