@@ -281,7 +281,8 @@ def _set_up_worker(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Windows doesn't give an orphan another parent, so there a worker can only end by being idle.
     if sys.platform != "win32":
-        os.nice(3)  # the main process gets a core first, since all else waits for what it does
+        with suppress(OSError):  # a sandbox may forbid it
+            os.nice(3)  # the main process gets a core first, since all else waits for it
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
         threading.Thread(target=_end_with, args=[parent], daemon=True).start()
