@@ -22,7 +22,7 @@ from printkit.scene.fonts.families import installed_fonts
 
 _SANS = "Source Sans 3"
 _SERIF = "Alegreya"
-# A few bytes of filter or pattern can ask for any amount of time or memory.
+# A few bytes of filter or pattern can ask for any amount of memory.
 _MOST_MEMORY = 2**31  # bytes
 
 
@@ -69,7 +69,7 @@ def svg_digest(root: Element) -> bytes:
     if _may_have_text(root):
         files |= {*FONTS.iterdir(), *(font.file for font in installed_fonts(False))}
     stamps = [(str(file), stamp(file)) for file in sorted(files)]
-    return sha256(tostring(root) + repr(stamps).encode()).digest()
+    return sha256(tostring(root) + repr((svg_size(root), stamps)).encode()).digest()
 
 
 def _may_have_text(root: Element) -> bool:
