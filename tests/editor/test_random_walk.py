@@ -154,6 +154,12 @@ class Walk:
         self.page.keyboard.press("Enter" if self.tab == "Cards" else "Tab")
         document.steps[document.at + 1 :] = [word]
         document.at += 1
+        self._changed()
+
+    def _changed(self):
+        """The project saves itself."""
+        if self.tab == "Start":
+            self.document.saved = self.document.typed
 
     def undo(self):
         self._travel("Undo", -1)
@@ -169,6 +175,7 @@ class Walk:
         elif not (document.is_stale and document.steps[document.at + way] == document.saved):
             press(self.page, label)
             document.at += way
+            self._changed()
 
     def reload(self):
         self.page.reload()
@@ -223,7 +230,7 @@ def _bases_of(tab):
         yield (tab := FILES[tab][2])
 
 
-@pytest.mark.parametrize("seed", [1])
+@pytest.mark.parametrize("seed", [6])
 def test_no_typed_work_is_lost_and_a_download_is_what_the_page_shows(visit, seed):
     rng, walk = random.Random(seed), Walk(visit)
     others = [walk.edit, walk.undo, walk.redo, walk.reload, walk.save, walk.change_on_disk]

@@ -115,7 +115,8 @@ export class Document extends EventTarget {
     const step = { data: how.blank, notes: how.notes ?? {}, ids: [], spelling: {} };
     const kept = recalled(`${this.kind} document`);
     const history = kept.step && { saved: unpack(kept.saved, kept.step) };
-    const state = { ...NO_FILE, ...withNoHistory(step), loads: 0, ...kept, ...history };
+    // A run ends at a reload, since runs are then numbered from the start again.
+    const state = { ...NO_FILE, ...withNoHistory(step), loads: 0, ...kept, ...history, run: null };
     this.#part = new Part(`open ${this.kind}`, state);
     this.#derive();
     documents.set(this.kind, this);
