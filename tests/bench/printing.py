@@ -118,7 +118,8 @@ def photos():
         again.append(seconds(build(deck), cached=True))
     show("  again, after one card changed", median(again) / cost["floor"], "×", 0.25)
     subprocess.run(script("make_photos", 1000, "many"), check=True)
-    show("1,000 photo cards, memory", mebibytes(build("many/photos.csv")), "MiB", 300)
+    many = [*build("many/photos.csv"), "-o", "many-output"]  # or it would replace the other's PDF
+    show("1,000 photo cards, memory", mebibytes(many), "MiB", 300)
 
 
 def tiles():
