@@ -26,7 +26,7 @@ from printkit.build.folder.manifest import (
 from printkit.build.folder.replacing import Manifests, another_place, is_read_only, would_replace
 from printkit.build.options import Options
 from printkit.build.parts import Part
-from printkit.build.plan.jobs import Job
+from printkit.build.plan.jobs import Job, parts_of
 from printkit.model.names import counted, fold, listing
 from printkit.model.problems import Log, Mention, Place
 from printkit.write.staging import Changes
@@ -256,6 +256,5 @@ def _is_unlisted_sheet(batch: Batch, data: bytes) -> bool:
         return True  # a page tells no more than its name does
     titles = [job.title for job in batch.jobs]
     if pdf.title in titles:
-        parts = [each.part for job in batch.jobs for each in job.of_parts if each.part]
-        return are_alike(pdf.names, Origin.of(parts, Path()).names)
+        return are_alike(pdf.names, Origin.of(parts_of(batch.jobs), Path()).names)
     return pdf.title.removeprefix("Box for ") in titles

@@ -21,7 +21,7 @@ from printkit.build.folder.saving import save
 from printkit.build.folder.writing import whole_build
 from printkit.build.parts import Part
 from printkit.build.plan.changes import after_reprint, project_after_reprint
-from printkit.build.plan.jobs import Job
+from printkit.build.plan.jobs import Job, parts_of
 from printkit.build.plan.picking import pickers_for
 from printkit.model.problems import Failure, Log, Mention, as_text
 from printkit.write.staging import Changes
@@ -45,7 +45,7 @@ def record_printed(jobs: Sequence[Job], folder: Path, log: Log) -> None:
 
 def _printed(jobs: Sequence[Job], folder: Path) -> Iterator[tuple[Job, WholeBuild]]:
     """Each job that counts, with all of its source that is printed once it is."""
-    pickers = pickers_for([each.part for job in jobs for each in job.of_parts if each.part])
+    pickers = pickers_for(parts_of(jobs))
     for job in jobs:
         options = job.options
         if whole := whole_build(job):

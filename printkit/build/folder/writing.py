@@ -19,8 +19,7 @@ from printkit.build.folder.saving import save, without_clashes
 from printkit.build.options import Options
 from printkit.build.outputs import Output, OutputFile, registered
 from printkit.build.outputs.rendering import Rendering
-from printkit.build.parts import Part
-from printkit.build.plan.jobs import Job
+from printkit.build.plan.jobs import Job, parts_of
 from printkit.build.plan.sides import two_passes
 from printkit.model.access import Access
 from printkit.model.cards import copies_line
@@ -44,7 +43,7 @@ class Written:
 
 def write_jobs(jobs: Sequence[Job], folder: Path, access: Access, log: Log) -> list[Written]:
     """Writes all the jobs' files, or none. `access` is the one by which the parts were read."""
-    inputs = Inputs(access, [part.printable for part in _parts_of(jobs)])
+    inputs = Inputs(access, [part.printable for part in parts_of(jobs)])
     jobs = sparing_fuller_builds(jobs, folder)
     writer = _Writer(folder, log)
     place = OutputFolder(folder, inputs)
@@ -83,10 +82,6 @@ def _own_files(job: Job, log: Log) -> Iterator[tuple[Output, OutputFile]]:
             is_its_turn = not job.bound or is_pages == (each is job)
             if is_its_turn and output.files and (each.sheets or output.of_whole_source):
                 yield from ((output, file) for file in output.files(rendering))
-
-
-def _parts_of(jobs: Sequence[Job]) -> list[Part]:
-    return [each.part for job in jobs for each in job.of_parts if each.part]
 
 
 def _joint_files(
@@ -142,7 +137,7 @@ class _Writer:
         self.batches += batches.values()
 
     def _noted(self, file: OutputFile, output: Output, jobs: Sequence[Job]) -> tuple[str, bytes]:
-        columns = tuple(each for part in _parts_of(jobs) for each in part.printable.count_columns)
+        columns = tuple(each for part in parts_of(jobs) for each in part.printable.count_columns)
         path = self._folder / file.name
         self.written.append(Written(path, file.sheets, output, jobs[0], columns))
         return file.name, file.data

@@ -43,6 +43,11 @@ class Job:
         return [job for job in self.bound or [self] if job.part]
 
 
+def parts_of(jobs: Iterable[Job]) -> list[Part]:
+    """The parts that these jobs print, with a project's in its place."""
+    return [each.part for job in jobs for each in job.of_parts if each.part]
+
+
 def plan_parts(parts: Sequence[Part], log: Log, folder: Path = Path()) -> list[Job]:
     """Draws and lays out each part. Nothing is written, so this is also how one is checked."""
     with log.stage():
