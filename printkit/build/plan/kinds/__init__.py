@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import repeat
@@ -22,6 +22,7 @@ from printkit.model.assets import Asset
 from printkit.model.cards import Deck, Template
 from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention, Place, Problem
+from printkit.tables.reading import Reading, is_spreadsheet, is_workbook
 
 if TYPE_CHECKING:
     from printkit.art.piece import Piece
@@ -213,6 +214,13 @@ class Printable(ABC):
     @property
     def hex_size(self) -> float | None:
         return None
+
+
+def tabs_and_columns_in(files: Collection[Path], reading: Reading) -> set[Mention]:
+    """Those that the reading names, as far as such files have tabs or columns at all."""
+    tabs = reading.sheet if any(map(is_workbook, files)) else ()
+    headings = reading.headings if any(map(is_spreadsheet, files)) else ()
+    return {*(Mention("sheet", t) for t in tabs), *(Mention("column", h) for h in headings)}
 
 
 def other_sides_left_out(names: Iterable[str], options: Options, place: Place) -> Iterator[Problem]:

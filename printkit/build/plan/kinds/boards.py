@@ -12,7 +12,13 @@ from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from printkit.build.plan.kinds import Candidate, Description, Printable, printable_of
+from printkit.build.plan.kinds import (
+    Candidate,
+    Description,
+    Printable,
+    printable_of,
+    tabs_and_columns_in,
+)
 from printkit.build.plan.kinds.maps import PrintableMap
 from printkit.model import limits
 from printkit.model.assets import Asset
@@ -22,7 +28,6 @@ from printkit.model.names import counted
 from printkit.model.problems import Failure, Log, Mention, Problem, refusal, unusable
 from printkit.model.tile_copies import pieces_used
 from printkit.model.tiles import TileSet
-from printkit.tables.reading import is_spreadsheet, is_workbook
 
 if TYPE_CHECKING:
     from printkit.art.boards.sections import BoardDrawing
@@ -243,7 +248,4 @@ class PrintableBoard(PrintableMap):
         return set(map(Path, {place.file for place in places if place.file}))
 
     def tabs_and_columns(self) -> set[Mention]:
-        reading, files = self.options.reading, self.piece_files()
-        tabs = reading.sheet if any(map(is_workbook, files)) else ()
-        headings = reading.headings if any(map(is_spreadsheet, files)) else ()
-        return {*(Mention("sheet", t) for t in tabs), *(Mention("column", h) for h in headings)}
+        return tabs_and_columns_in(self.piece_files(), self.options.reading)

@@ -20,6 +20,7 @@ from printkit.build.plan.kinds import (
     Layout,
     Printable,
     other_sides_left_out,
+    tabs_and_columns_in,
     template_pictures,
 )
 from printkit.build.plan.paper import (
@@ -47,7 +48,6 @@ from printkit.sheets.sheet import Area, Paper, Sheet
 from printkit.sheets.splitting import split
 from printkit.sheets.straight_cuts import straight_layout
 from printkit.sheets.tokens import with_tokens
-from printkit.tables.reading import is_spreadsheet, is_workbook
 from printkit.write.lazy_forms import paint_ahead
 
 Sections = Sequence[tuple[str, list[Piece]]]
@@ -172,12 +172,9 @@ class PrintableTileSet(Printable):
         return set(map(Path, {tile.place.file for tile in self.content.tiles if tile.place.file}))
 
     def tabs_and_columns(self) -> set[Mention]:
-        reading = self.options.reading
         # The sets that it includes are read as their own files say.
         files = {Path(tile.place.file or "") for tile in self.content.own}
-        tabs = reading.sheet if any(map(is_workbook, files)) else ()
-        headings = reading.headings if any(map(is_spreadsheet, files)) else ()
-        return {*(Mention("sheet", t) for t in tabs), *(Mention("column", h) for h in headings)}
+        return tabs_and_columns_in(files, self.options.reading)
 
     @property
     def hex_size(self) -> float:
