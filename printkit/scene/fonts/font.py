@@ -13,6 +13,7 @@ import uharfbuzz as hb
 
 from printkit.model.bundled import FONTS
 from printkit.model.colours import Colour
+from printkit.model.workers import interrupts_held
 from printkit.scene.fonts.faults import (
     Ban,
     Flaw,
@@ -256,7 +257,9 @@ class Font:
     def outline(self, glyph: int) -> Path:
         if glyph not in self._outlines:
             pen = GlyphPen(self._em)
-            self._font.draw_glyph_with_pen(glyph, pen)
+            # HarfBuzz would drop a Ctrl+C that came within the pen, and a stroke along with it.
+            with interrupts_held():
+                self._font.draw_glyph_with_pen(glyph, pen)
             self._outlines[glyph] = tuple(pen.segments)
         return self._outlines[glyph]
 
