@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
@@ -16,6 +15,7 @@ from printkit.build.parts import Named, parts_named
 from printkit.build.run import run_build
 from printkit.formats.python_data import is_document, kind_of_data, read_data
 from printkit.formats.sources import Source
+from printkit.model.frozen import frozen
 from printkit.model.maps import Map
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Problem, unusable
@@ -30,7 +30,7 @@ _LONGEST_NAME = 60
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintedPiece:
     """One copy of a tile or card. Its sheet is numbered from 1 within its source.
 
@@ -42,7 +42,7 @@ class PrintedPiece:
     sheet: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Built:
     files: tuple[Path, ...]
     pieces: tuple[PrintedPiece, ...]

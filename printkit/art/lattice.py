@@ -6,7 +6,6 @@ hexagons leaves slivers.
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -14,6 +13,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, Tops
 from printkit.scene.paths import Point
 
@@ -22,7 +22,7 @@ from printkit.scene.paths import Point
 _CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))
 
 
-@dataclass(frozen=True)
+@frozen
 class Grid:
     """Hexes of one size, across their flats, with the hex [0, 0] centred on the origin."""
 

@@ -1,12 +1,12 @@
 """A piece: a tile, a token, a card or a box to cut out, with its outline and its art."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 
 from shapely import Polygon, affinity
 
 from printkit.art.lattice import Grid
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, Tops
 from printkit.scene.items import Group
 from printkit.scene.paths import Point
@@ -14,7 +14,7 @@ from printkit.scene.paths import Point
 Fold = tuple[Point, Point]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Piece:
     """Its origin is a tile's hex [0, 0], a token's middle, or a card's top left.
 

@@ -5,7 +5,6 @@ a dust flap at both. The second part is the first upside down, so the lids open 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import shapely
 from shapely import Polygon, affinity
@@ -17,6 +16,7 @@ from printkit.art.lattice import grown
 from printkit.art.piece import Piece
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour, at_lightness, with_alpha
+from printkit.model.frozen import frozen
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, clipped, put
 from printkit.scene.paths import from_geometry, joined, line, rectangle
@@ -29,7 +29,7 @@ _FLAP = 14.0
 _CREAM = "#fff6dc"
 
 
-@dataclass(frozen=True)
+@frozen
 class TuckBox:
     """`width`, `height` and `depth` are between the folds, in mm."""
 

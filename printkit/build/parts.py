@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property, partial
 from pathlib import PureWindowsPath
 
@@ -16,6 +16,7 @@ from printkit.build.plan.kinds import Printable, printable_of
 from printkit.formats.sources import Source, read_source
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_INS
+from printkit.model.frozen import frozen
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Mention, Problem
 from printkit.model.projects import Project, ProjectPart
@@ -29,7 +30,7 @@ Named = str | SourceReader
 Answers = Mapping[tuple[str, int], Given]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Listed:
     """Where in a project a part is listed."""
 
@@ -48,7 +49,7 @@ class Listed:
         return log.amending(amend)
 
 
-@dataclass(frozen=True)
+@frozen
 class UnreadPart:
     named: Named
     options: Options
@@ -57,7 +58,7 @@ class UnreadPart:
     answers: Answers = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Part:
     source: Source
     options: Options  # their `reading` is what the source was read with

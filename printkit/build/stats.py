@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
@@ -12,6 +12,7 @@ from printkit.build.parts import Part
 from printkit.build.plan.picking import Picker
 from printkit.formats.sources import Content
 from printkit.model.cards import Card, Deck, Role, is_counter
+from printkit.model.frozen import frozen
 from printkit.model.maps import Map
 from printkit.model.markup import parse_markup, unstyled
 from printkit.model.names import counted, fold
@@ -29,7 +30,7 @@ Bars = tuple[tuple[str, int], ...]  # each bar's label and length
 Cells = Iterable[tuple[str, int]]  # each cell of a column, with its number of copies
 
 
-@dataclass(frozen=True)
+@frozen
 class Tally:
     """How many copies have each value of a column, the commonest first."""
 
@@ -37,7 +38,7 @@ class Tally:
     counts: Bars
 
 
-@dataclass(frozen=True)
+@frozen
 class Spread:
     """A column of numbers. Every figure is weighted by copies."""
 
@@ -99,14 +100,14 @@ class Spread:
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Chart:
     title: str
     summary: str
     bars: Bars
 
 
-@dataclass(frozen=True)
+@frozen
 class Stats:
     name: str
     kind: str  # cards, tiles, map or board

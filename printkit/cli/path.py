@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +11,7 @@ import click
 from printkit.cli.parameters import PICTURE, encoding_option, force_option
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.model.access import for_one_run
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.model.names import counted, exactly
 from printkit.model.problems import Log
@@ -28,7 +28,7 @@ _NO_COSTS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class _Answer:
     keys: dict[str, Any]
     lines: list[str]

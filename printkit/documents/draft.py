@@ -6,20 +6,21 @@ other way, from a file with faults to values that a form can show.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key, Kind
 from printkit.documents.yaml_files import CASED_KEYS
+from printkit.model.frozen import frozen
 from printkit.model.names import fold
 from printkit.model.problems import Failure, KeyPath, Log, Place, Problem
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@frozen
 class Draft(Generic[T]):
     """What the sound part of a document makes, or None if it makes nothing, and what is wrong."""
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from printkit.model import limits
+from printkit.model.frozen import frozen
 from printkit.model.problems import BadValue, Place
 
 
-@dataclass(frozen=True)
+@frozen
 class Node:
     """Scalars stay as typed, so that NO, 007 and 1.10 are never retyped behind a user's back."""
 

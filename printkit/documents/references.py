@@ -5,16 +5,16 @@ The document is plain data and needn't be valid: a value of the wrong shape is p
 
 from collections.abc import Callable, Iterator
 from copy import deepcopy
-from dataclasses import dataclass
 from typing import Any
 
 from printkit.documents.edit.data import at_path
 from printkit.documents.schema import FileName, Kind, Name
+from printkit.model.frozen import frozen
 from printkit.model.names import fold
 from printkit.model.problems import KeyPath
 
 
-@dataclass(frozen=True)
+@frozen
 class Use:
     """One text in a document that refers to something."""
 

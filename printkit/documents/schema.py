@@ -1,18 +1,19 @@
 """File formats as tables of keys. One table reads a file, words its errors and describes it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, field, replace
 from typing import Any
 
 from printkit.documents.nodes import Node
 from printkit.model.assets import Reference
+from printkit.model.frozen import frozen
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Failure, Log, Phrase, Place, Problem, unusable
 
 REQUIRED: Any = object()
 
 
-@dataclass(frozen=True)
+@frozen
 class FileName:
     """Declares that a text names a file, by a path that starts from the document's folder."""
 
@@ -20,14 +21,14 @@ class FileName:
     file_in: Callable[[str, Callable[[str], bool]], str | None] = lambda text, _: text
 
 
-@dataclass(frozen=True)
+@frozen
 class Name:
     """Declares that a text names something, such as a terrain, that is defined under these keys."""
 
     defined_under: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Kind:
     """A kind of value. `read` raises BadValue; `schema` is the same in JSON Schema's terms.
 
@@ -51,7 +52,7 @@ class Kind:
 UNREAD = Kind(lambda node, _: node)
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     kind: Kind
     help: str

@@ -6,19 +6,20 @@ page shows it, unsaved documents and all. One that opens or writes files is in D
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from printkit.documents.nodes import node_of
 from printkit.documents.schema import Fields, Key, Kind, read_value, record
 from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
+from printkit.model.frozen import frozen
 from printkit.model.problems import BadValue, Failure, Log, Place, Problem, Words
 
 # A document as the page holds it, left for the reader of its kind.
 DOCUMENT = Kind(lambda node, _: node)
 
 
-@dataclass(frozen=True)
+@frozen
 class PageRequest:
     sent: object  # the JSON body, or else the query
     place: Place  # where a problem in what was sent is said to be
@@ -37,7 +38,7 @@ class PageRequest:
         return fields
 
 
-@dataclass(frozen=True)
+@frozen
 class FileAnswer:
     data: bytes
     media_type: str

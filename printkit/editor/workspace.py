@@ -7,7 +7,7 @@ import threading
 from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -28,6 +28,7 @@ from printkit.formats.sources import Source, kind_of, read_file
 from printkit.formats.tiles.reading import read_tile_set
 from printkit.model.access import Access
 from printkit.model.bundled import FONTS, LAYOUTS
+from printkit.model.frozen import frozen
 from printkit.model.maps import Map
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place, Problem, unusable
@@ -93,7 +94,7 @@ class Recent(Generic[T]):
         return value
 
 
-@dataclass(frozen=True)
+@frozen
 class Printed:
     """A file that the Print tab has made, kept for the page to show or download."""
 

@@ -7,7 +7,6 @@ readers of decks, nor a deck for those of games.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
@@ -15,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key
 from printkit.model.access import Access
+from printkit.model.frozen import frozen
 from printkit.model.problems import Log
 from printkit.tables.reading import AS_FOUND, Reading
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from printkit.formats.starters import NewProject
 
 
-@dataclass(frozen=True)
+@frozen
 class FileKind:
     """The fields that end in _at say where something is defined, as module:name."""
 

@@ -5,7 +5,7 @@ Each kind's readers and its model are slow to load, and are imported where one t
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
@@ -20,6 +20,7 @@ from printkit.formats.booklet import MARKDOWN_SUFFIXES, PDF_SUFFIX
 from printkit.formats.kinds import FILE_KINDS, SOURCE_KINDS
 from printkit.model.access import Access
 from printkit.model.cards import Deck
+from printkit.model.frozen import frozen
 from printkit.model.names import fold, is_text
 from printkit.model.pasted_codes import code_in
 from printkit.model.problems import Failure, Log, Mention, Place, unusable
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
 Content: TypeAlias = "Project | TileSet | Deck | Map | Booklet | BoundPdf"
 
 
-@dataclass(frozen=True)
+@frozen
 class Source:
     path: Path
     content: Content

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from printkit.documents.yaml_files import kind_in, parse_yaml, read_yaml
 from printkit.formats.answers import Keys, with_keys_changed
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_IN_TEMPLATES
+from printkit.model.frozen import frozen
 from printkit.model.names import fold, listing
 from printkit.model.problems import Log, Place, unusable
 from printkit.model.projects import PROJECT_FILE
@@ -32,7 +33,7 @@ _READING["columns"] = READING_KEYS["columns"]
 _NOT_FOR_EVERY_PART = ("sheet", "column", "columns", "hide")
 
 
-@dataclass(frozen=True)
+@frozen
 class NewPart:
     file: str  # as the project is to name it
     settings: Mapping[str, str] = field(default_factory=dict)

@@ -7,12 +7,13 @@ a game with Python parts says in its plan what those parts ask for.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.generate.request import Request
+from printkit.model.frozen import frozen
 from printkit.model.games import (
     Apart,
     BasesOn,
@@ -47,7 +48,7 @@ Shares = Mapping[str, Mapping[str, float]]
 Measure = Callable[["Survey", Sequence[int]], float]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Condition:
     """Something that a map must have, in words that follow "with", and how to loosen it.
 
@@ -135,7 +136,7 @@ def in_laying_order(plan: Plan, laid: Map, _: Log) -> Map:
     return replace(laid, tiles=tiles, ordered=given.ordered if given else True)
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan:
     request: Request
 

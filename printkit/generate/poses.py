@@ -8,7 +8,6 @@ hex may lie on a spot if `halo & forbids` is 0, and connects there if `halo & se
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from typing import NamedTuple
 from printkit.generate.bitboard import Bitboard
 from printkit.generate.choices import SPLIT, Choices, Layer, having
 from printkit.generate.plan import Plan, Share
+from printkit.model.frozen import frozen
 from printkit.model.games import Apart, EachTouches, Edge, Faces, Joined, Mode, Network, Reachable
 from printkit.model.hexes import Hex, groups, neighbours, offset, opposite, turned
 from printkit.model.maps import Placement
@@ -51,7 +51,7 @@ class Region(NamedTuple):
     worths: tuple[float, ...]  # by share
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(eq=False, slots=True)
 class Pose:
     """A turned tile. Everything is measured from the spot of its first hex."""
 
@@ -77,7 +77,7 @@ class Pose:
     outer: tuple[int, ...]  # and on the outside
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(eq=False, slots=True)
 class LooseToken:
     """A kind of token. Those with the same value are one object."""
 

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from random import SystemRandom
 
 from printkit.generate.defaults import RESOURCE_SPREAD, SPREAD, TABLE
+from printkit.model.frozen import frozen
 from printkit.model.games import Game
 from printkit.model.lengths import Pair
 from printkit.model.maps import Map, Placement, Player
@@ -37,7 +38,7 @@ def seed_named(text: str | None) -> int | str:
     return int(text) if re.fullmatch(r"\s*[0-9]{1,30}\s*", text) else fold(text)
 
 
-@dataclass(frozen=True)
+@frozen
 class Request:
     """`kept` is the part that stays as it is, and names the tile set; it may be empty.
 

@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Self
 
 from printkit.model.bundled import LAYOUTS
+from printkit.model.frozen import frozen
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Access:
     """The built-in files, and whatever else the fields grant. By default they grant nothing."""
 

@@ -1,8 +1,8 @@
 """Names in a file that stand for something outside it: a picture, a font or built-in art."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from printkit.model.frozen import frozen
 from printkit.model.problems import NOWHERE, Place
 
 
@@ -13,7 +13,7 @@ class Reference(NamedTuple):
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True)
+@frozen
 class Asset:
     """A picture or font that a file names. `name` is as typed, and relative to that file."""
 
@@ -21,7 +21,7 @@ class Asset:
     place: Place
 
 
-@dataclass(frozen=True)
+@frozen
 class FontFamily:
     regular: Asset
     bold: Asset | None = None

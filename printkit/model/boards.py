@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from printkit.model.assets import Asset
+from printkit.model.frozen import frozen
 from printkit.model.hexes import DIRECTIONS, Hex, Tops, distance, shifted
 from printkit.model.problems import Place
 
@@ -17,7 +18,7 @@ _DIGITS = re.compile(r"'?(\d{1,2})(\d\d)(?:[.,]0)?", re.ASCII)
 _LETTERED = re.compile(r"([A-Z]{1,2})[ -]?(\d{1,2})", re.ASCII)
 
 
-@dataclass(frozen=True)
+@frozen
 class Numbering:
     """How columns and rows lie on the grid, and what a hex is called. 0101 is always [0, 0]."""
 
@@ -64,7 +65,7 @@ class Numbering:
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class BoardPlan:
     """What a board has beside its map, which is one tile laid at [0, 0] with no turn."""
 

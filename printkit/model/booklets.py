@@ -6,16 +6,17 @@ Lengths are in mm.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset, FontFamily
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.markup import Span
 from printkit.model.problems import NOWHERE, Place
 
 
-@dataclass(frozen=True)
+@frozen
 class Paragraph:
     spans: tuple[Span, ...]
     place: Place
@@ -28,56 +29,56 @@ class Paragraph:
         return " ".join("".join(span.text for span in self.spans if not span.icon).split())
 
 
-@dataclass(frozen=True)
+@frozen
 class Heading:
     text: Paragraph
     level: int  # 0 is the booklet's title, and 1 the largest heading under that
 
 
-@dataclass(frozen=True)
+@frozen
 class Figure:
     file: Asset
     caption: Paragraph
 
 
-@dataclass(frozen=True)
+@frozen
 class Figures:
     """Pictures that stand side by side, or one alone."""
 
     figures: tuple[Figure, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class ItemList:
     items: tuple[tuple[Block, ...], ...]
     first_number: int | None  # None if it has bullets
     place: Place
 
 
-@dataclass(frozen=True)
+@frozen
 class Quote:
     blocks: tuple[Block, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Code:
     lines: tuple[str, ...]
     place: Place
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     rows: tuple[tuple[Paragraph, ...], ...]  # the first is its header
     aligns: tuple[float | None, ...]  # for each column: 0 is left, 1 is right, and None its start
     place: Place
 
 
-@dataclass(frozen=True)
+@frozen
 class Divider:
     """A line across the text."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PageBreak:
     """What follows starts a new page."""
 
@@ -109,7 +110,7 @@ def all_blocks(blocks: Iterable[Block]) -> Iterator[Block]:
             yield from all_blocks(inner for item in block.items for inner in item)
 
 
-@dataclass(frozen=True)
+@frozen
 class GameStyle:
     """What a booklet takes from the other parts of its project."""
 
@@ -119,7 +120,7 @@ class GameStyle:
     icons: Mapping[str, Asset] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Booklet:
     name: str
     blocks: tuple[Block, ...]
@@ -132,14 +133,14 @@ class Booklet:
     credit: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class BoundPage:
     data: bytes = field(repr=False)  # the whole file, with no password
     index: int
     size: Pair  # as it shows, and so after its rotation
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class BoundPdf:
     name: str
     pages: tuple[BoundPage, ...]

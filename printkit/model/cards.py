@@ -5,7 +5,7 @@ Lengths are in mm, and type sizes in pt.
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Literal
@@ -13,6 +13,7 @@ from typing import Literal
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.conditions import Condition
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.markup import unstyled
 from printkit.model.names import column_name, fold, listing, quoted
@@ -58,7 +59,7 @@ DECK_COLUMN = "deck"  # every card has it: the name of its deck
 VERSION_COLUMN = "version"  # the project's, which is blank for a deck that is built by itself
 
 
-@dataclass(frozen=True)
+@frozen
 class Column:
     """A column of a table of cards, with the part that it plays on a card."""
 
@@ -82,7 +83,7 @@ def copies_line(count_columns: Iterable[str]) -> list[str]:
     return [f"The number of copies comes from the {noun} {listing(names)}."] if names else []
 
 
-@dataclass(frozen=True)
+@frozen
 class Fillings:
     """What a template puts in a card's blank cells."""
 
@@ -157,7 +158,7 @@ def stretched(point: Pair, measured_on: Pair, card: Pair) -> Pair:
     return point[0] * card[0] / measured_on[0], point[1] * card[1] / measured_on[1]
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     cells: Mapping[str, str]
     count: int = 1
@@ -207,7 +208,7 @@ class Card:
         return parts
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Box:
     """One thing on a card, such as text or a picture."""
 
@@ -235,7 +236,7 @@ class Box:
         return not (self.unless and all(each.holds(card.cells) for each in self.unless))
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Template:
     size: Pair
     boxes: tuple[Box, ...]
@@ -281,7 +282,7 @@ class Template:
         return stretched(point, self.size, card)
 
 
-@dataclass(frozen=True)
+@frozen
 class Deck:
     name: str
     size: Pair

@@ -3,11 +3,11 @@
 import operator
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from printkit.model.frozen import frozen
 from printkit.model.names import column_name, fold, quoted
 from printkit.model.problems import BadValue
 
@@ -29,7 +29,7 @@ _COMPARISON = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Condition:
     column: str
     sign: str = ""  # none for a bare column

@@ -5,7 +5,7 @@ Everything that differs between games is read from here.
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
@@ -13,6 +13,7 @@ from typing import Literal
 from printkit.model.assets import Asset, Reference
 from printkit.model.cards import Template
 from printkit.model.colours import Colour
+from printkit.model.frozen import frozen
 from printkit.model.hexes import SIDES, Tops
 from printkit.model.names import fold, listing
 from printkit.model.problems import NOWHERE, Level, Place
@@ -37,7 +38,7 @@ PLAYER_COLOURS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Mode:
     """One way of moving: what a single move may do. Groups have been spelt out as terrains."""
 
@@ -71,7 +72,7 @@ class Mode:
         return bool(self.costs or self.by or self.tolls)
 
 
-@dataclass(frozen=True)
+@frozen
 class Wanted:
     """What one property must be for a hex to be chosen."""
 
@@ -80,7 +81,7 @@ class Wanted:
     some: bool = False  # any value but none will do too
 
 
-@dataclass(frozen=True)
+@frozen
 class HexFilter:
     """The hexes that show one of these terrains on a side, and meet everything that is wanted.
 
@@ -92,35 +93,35 @@ class HexFilter:
     features: tuple[tuple[str, bool], ...] = ()  # each with whether the hex must have it or lack it
 
 
-@dataclass(frozen=True)
+@frozen
 class Reachable:
     moves: tuple[str, ...]
     among: Terrains
 
 
-@dataclass(frozen=True)
+@frozen
 class Apart:
     hexes: HexFilter
     same: str = ""  # a property or "terrain": only hexes that are alike in it must be apart
 
 
-@dataclass(frozen=True)
+@frozen
 class EachTouches:
     each: HexFilter
     touches: HexFilter
 
 
-@dataclass(frozen=True)
+@frozen
 class Joined:
     hexes: HexFilter
 
 
-@dataclass(frozen=True)
+@frozen
 class BasesOn:
     terrains: Terrains
 
 
-@dataclass(frozen=True)
+@frozen
 class Edge:
     """Each chosen hex has a side that faces the bare table or, if not `outside`, has none."""
 
@@ -128,7 +129,7 @@ class Edge:
     outside: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Faces:
     """Every side with the feature faces a chosen hex."""
 
@@ -136,14 +137,14 @@ class Faces:
     hexes: HexFilter
 
 
-@dataclass(frozen=True)
+@frozen
 class Network:
     """All of the feature's strands are joined."""
 
     feature: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Corners:
     """The hexes round a corner have at most this much of the property's worth."""
 
@@ -154,7 +155,7 @@ class Corners:
 Rule = Reachable | Apart | EachTouches | Joined | BasesOn | Edge | Faces | Network | Corners
 
 
-@dataclass(frozen=True)
+@frozen
 class Check:
     """One entry of a game's `checks`. `message` is what its designer wrote for when it fails."""
 
@@ -164,7 +165,7 @@ class Check:
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True)
+@frozen
 class Named:
     """Something of a game's that can be renamed, and still print as it did."""
 
@@ -177,7 +178,7 @@ class Named:
         return self.formerly[0] if self.formerly else self.name
 
 
-@dataclass(frozen=True)
+@frozen
 class Terrain(Named):
     """One kind of hex, and how it is printed."""
 
@@ -192,7 +193,7 @@ class Terrain(Named):
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True)
+@frozen
 class Property(Named):
     """Something that a hex may have, such as a resource. It is printed as a badge."""
 
@@ -218,7 +219,7 @@ class Property(Named):
 Counted = Property | Terrain
 
 
-@dataclass(frozen=True)
+@frozen
 class Feature(Named):
     """Something that a hex's side may have, such as a road or a wall."""
 
@@ -231,7 +232,7 @@ class Feature(Named):
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True)
+@frozen
 class Unit:
     name: str
     moves: str = ""  # the mode that says where it may stand
@@ -239,7 +240,7 @@ class Unit:
     icon: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Seat:
     """A player's usual name, the colour that goes with it on a map, and how its home is built."""
 
@@ -248,7 +249,7 @@ class Seat:
     home: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayerFlag:
     """A key that a map's players may set to true, and what a sentence calls it."""
 
@@ -256,7 +257,7 @@ class PlayerFlag:
     called: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Style:
     """How the game's tiles are decorated, apart from their terrain."""
 
@@ -273,7 +274,7 @@ class Style:
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True)
+@frozen
 class Game:
     """The order of `terrains` is the order of painting, so it is part of the art's seed."""
 

@@ -6,9 +6,9 @@ The names of the palettes, homes and landmarks that a game file may choose are h
 import re
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
 
 from printkit.model.colours import Colour, ends_in_colour_name, parse_terrain_colour
+from printkit.model.frozen import frozen
 from printkit.model.names import fold
 from printkit.model.problems import BadValue
 
@@ -84,7 +84,7 @@ _DEPTHS = {"dark": -1, "deep": -1, "dense": -1, "heavy": -1, "light": 1, "pale":
 _ENDINGS = (("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("y", ""), ("land", ""), ("lands", ""))
 
 
-@dataclass(frozen=True)
+@frozen
 class Hint:
     """What a name says of how its terrain looks. It may say nothing."""
 

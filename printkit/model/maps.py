@@ -1,15 +1,16 @@
 """A map: tiles, water and tokens laid on the table, with the players and their forces."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from printkit.model.boards import BoardPlan
+from printkit.model.frozen import frozen
 from printkit.model.games import Unit
 from printkit.model.hexes import Hex, shifted, turned
 from printkit.model.problems import NOWHERE, Place
 from printkit.model.tiles import Sides, Tile, TileSet, Value
 
 
-@dataclass(frozen=True)
+@frozen
 class Placement:
     """A tile turned about its own [0, 0], then shifted by `at`."""
 
@@ -33,7 +34,7 @@ class Placement:
         return shifted(turned(own, self.turn), self.at)
 
 
-@dataclass(frozen=True)
+@frozen
 class Token:
     """One of the set's loose tokens, lying on a hex of the map."""
 
@@ -43,7 +44,7 @@ class Token:
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True)
+@frozen
 class Player:
     name: str
     base: Hex | None = None
@@ -51,7 +52,7 @@ class Player:
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True)
+@frozen
 class Force:
     """A player's units on one hex. With `base`, it also holds a further base or an outpost."""
 
@@ -62,7 +63,7 @@ class Force:
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True)
+@frozen
 class Map:
     name: str
     tile_set: TileSet

@@ -3,8 +3,7 @@
 The sizes come from the product lists of open-source uploaders for the two services.
 """
 
-from dataclasses import dataclass
-
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 
 DPI = 300
@@ -39,7 +38,7 @@ PRODUCT_NAMES = list(_TRIMS)
 _ONLY_BY_NAME = ("euro-poker",)
 
 
-@dataclass(frozen=True)
+@frozen
 class Product:
     name: str  # blank for a size that the service is not known to make
     trim: Pixels
@@ -59,7 +58,7 @@ class Product:
         return max(abs(own - side) for own, side in zip(self.size, sorted(card), strict=True))
 
 
-@dataclass(frozen=True)
+@frozen
 class Service:
     name: str
     usual_bleeds: int  # in pixels, of both edges together

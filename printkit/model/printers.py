@@ -1,7 +1,6 @@
 """A printer's profile: the readings that its owner took from a calibration sheet."""
 
-from dataclasses import dataclass
-
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.problems import NOWHERE, Place
 
@@ -11,7 +10,7 @@ TARGETS = {"a": (-60.0, -60.0), "b": (60.0, 60.0)}
 FLIPS = ("long-edge", "short-edge")
 
 
-@dataclass(frozen=True)
+@frozen
 class Printer:
     """The readings from a calibration sheet, in mm.
 

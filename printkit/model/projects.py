@@ -1,15 +1,16 @@
 """A project: the parts of a whole game, each a source with settings of its own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from printkit.model.frozen import frozen
 from printkit.model.problems import NOWHERE, Place, Problem
 from printkit.model.settings import Given
 
 PROJECT_FILE = "project.yaml"  # what makes a folder a project
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class ProjectPart:
     file: str  # a built-in's name, or a path from the project's folder
     settings: Given = field(default_factory=dict)  # just those that are written
@@ -25,7 +26,7 @@ class ProjectPart:
         return values if isinstance(values, tuple) else ()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Project:
     name: str
     version: str

@@ -1,4 +1,4 @@
-"""How a setting is declared: once, as a field of a frozen dataclass.
+"""How a setting is declared: once, as a field of a `@frozen` class.
 
     bleed: Annotated[float, Setting(Length(0, 10), "Colour past the cut line.")] = 1.5
 
@@ -7,12 +7,13 @@ and the Python argument are all made from this.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import MISSING, dataclass, field, fields, replace
+from dataclasses import MISSING, field, fields, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
 from printkit.model.access import Access
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log, Mention
 
@@ -23,12 +24,12 @@ Given = Mapping[str, object]
 ANY_VALUE = "*"
 
 
-@dataclass(frozen=True)
+@frozen
 class Flag:
     """On or off. It is off unless given."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     choices: Sequence[str]
     labels: Mapping[str, str] = field(default_factory=dict)  # what a form calls each
@@ -37,18 +38,18 @@ class Choice:
         return self.labels.get(choice, choice.capitalize())
 
 
-@dataclass(frozen=True)
+@frozen
 class WholeNumber:
     """Whatever uses it checks its range."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Number:
     low: float
     high: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Length:
     """Typed in any unit, and held in mm."""
 
@@ -56,7 +57,7 @@ class Length:
     high: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Size:
     """A width and height in mm, or the name of one."""
 
@@ -65,13 +66,13 @@ class Size:
     named: Mapping[str, Pair] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@frozen
 class Text:
     noun: str = "text"
     parse: Callable[[str], str] = str  # raises BadValue
 
 
-@dataclass(frozen=True)
+@frozen
 class File:
     """Given as the name of a YAML file of this kind, and held as what `open` makes of it."""
 
@@ -82,7 +83,7 @@ class File:
 SettingKind = Flag | Choice | WholeNumber | Number | Length | Size | Text | File
 
 
-@dataclass(frozen=True)
+@frozen
 class Control:
     """How the editor offers a setting."""
 
@@ -98,7 +99,7 @@ class Control:
     built_ins: Callable[[], Sequence[str]] = tuple
 
 
-@dataclass(frozen=True)
+@frozen
 class Need:
     """Another setting, without which this one would do nothing."""
 
@@ -108,7 +109,7 @@ class Need:
     unless: str = ""  # a setting that does as well
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting:
     kind: SettingKind
     help: str

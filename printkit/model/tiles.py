@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset
 from printkit.model.cards import Template
+from printkit.model.frozen import frozen
 from printkit.model.games import WATER_TERRAIN, Game, Terrains
 from printkit.model.hexes import Hex
 from printkit.model.names import fold
@@ -40,7 +41,7 @@ class Side(NamedTuple):
 Sides = tuple[Side, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class TileHex:
     at: Hex
     terrain: str  # its main one, if it has several
@@ -93,7 +94,7 @@ class TileHex:
         return tuple(Side(terrain, features, self.loose) for terrain, features in pairs)
 
 
-@dataclass(frozen=True)
+@frozen
 class Tile:
     """Joined hexes cut out as one piece. Their order gives the numbers printed on them."""
 
@@ -136,7 +137,7 @@ class Tile:
 WATER = Tile(WATER_NAME, (TileHex((0, 0), WATER_TERRAIN, loose=True),))
 
 
-@dataclass(frozen=True)
+@frozen
 class TokenSupply:
     """A set's loose tokens of one property. Each gives its value to the hex that it lies on."""
 
@@ -151,7 +152,7 @@ class TokenSupply:
         return Counter(map(compared, self.values))
 
 
-@dataclass(frozen=True)
+@frozen
 class TileSet:
     """`tiles`, `water` and `tokens` are all that the set has, with whatever it includes."""
 

@@ -3,10 +3,11 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, Tops, direction, in_words, neighbours, opposite
 from printkit.model.maps import Force, Map, Placement, Player, Token
 from printkit.model.names import listing
@@ -18,7 +19,7 @@ TokenFault = Literal["too many", "off the map", "terrain", "taken"]
 MOST_NAMES = 4  # in a message, which a suggestion may quote; a problem's `hexes` has them all
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Cell:
     piece: int  # its index in Board.pieces
     number: int  # as printed on the tile

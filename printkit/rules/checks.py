@@ -1,8 +1,9 @@
 """Is this map legal, and how fair is it?"""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from printkit.model.frozen import frozen
 from printkit.model.problems import Problem
 from printkit.rules.board import Board
 from printkit.rules.common_checks import (
@@ -21,7 +22,7 @@ from printkit.rules.swaps import with_swaps
 from printkit.rules.tokens import bad_tokens
 
 
-@dataclass(frozen=True)
+@frozen
 class Report:
     """A map's problems and its fairness.
 

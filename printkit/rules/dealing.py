@@ -1,10 +1,11 @@
 """Setting a game up as at the table: tiles are dealt, laid in turn with the bases, then water."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Literal
 
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.maps import Map, Placement, Player
 from printkit.model.problems import Mention, Words, refusal
@@ -19,13 +20,13 @@ from printkit.rules.registry import parts_of
 Hands = Sequence[Sequence[Tile]]  # by seat
 
 
-@dataclass(frozen=True)
+@frozen
 class Deal:
     hands: Hands
     pile: Sequence[Tile]  # what was not dealt
 
 
-@dataclass(frozen=True)
+@frozen
 class Turn:
     step: Literal["tile", "base", "water", "done"]
     seat: int = 0

@@ -3,9 +3,10 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from printkit.model.frozen import frozen
 from printkit.model.games import Cost, Mode
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
@@ -15,7 +16,7 @@ from printkit.rules.pathfinding import Mover, Obstacle, fewest_obstacles, legal_
 from printkit.rules.registry import parts_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Move:
     """One move's path, with both its ends. If there is none, `reason` says why."""
 
@@ -29,7 +30,7 @@ class Move:
         return bool(self.path)
 
 
-@dataclass(frozen=True)
+@frozen
 class MoveQuery:
     """Asks where one move from `start` can go. With no `player`, everyone is its enemy."""
 

@@ -1,9 +1,9 @@
 """The parts of a game's rules that don't fit in its file, and so are written in Python."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
+from printkit.model.frozen import frozen
 from printkit.model.games import Mode
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
@@ -20,7 +20,7 @@ def _no_problems(_: object) -> Iterable[Problem]:
     return ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Parts:
     """The functions that a game adds to its file. The defaults suit a game that needs none."""
 

@@ -6,10 +6,10 @@ there is none.
 
 import heapq
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from printkit.model.frozen import frozen
 from printkit.model.games import Cost
 from printkit.model.hexes import Hex
 
@@ -66,7 +66,7 @@ class Mover(Protocol[State]):
         """Whether the mover is destroyed if it ends on this hex."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Trail(Generic[State]):
     """A path so far: its last hex, and the trail before that."""
 

@@ -1,17 +1,13 @@
-"""What a scene is made of. Every writer shows exactly these.
-
-Items are shared, so none is ever changed. They are not frozen only because a build makes so many,
-and a frozen dataclass takes four times as long to make.
-"""
+"""What a scene is made of. Every writer shows exactly these."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from printkit.model.colours import Colour
+from printkit.model.frozen import frozen
 from printkit.scene.fonts.font import Word
 from printkit.scene.paths import Path, Point
 
@@ -29,7 +25,7 @@ Saving = Literal["outline", "panel", "drop", "dark", "halo"]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
-@dataclass(frozen=True)
+@frozen
 class Gradient:
     """Evenly spaced colours from `start` to `end`: along the line, or in circles about `start`."""
 
@@ -39,7 +35,7 @@ class Gradient:
     radial: bool = False
 
 
-@dataclass(eq=False, slots=True)
+@frozen(eq=False, slots=True)
 class Shape:
     path: Path
     fill: Colour | Gradient | None = None
@@ -51,7 +47,7 @@ class Shape:
     saving: Saving = "outline"
 
 
-@dataclass(eq=False, slots=True)
+@frozen(eq=False, slots=True)
 class Text:
     """Words of one font on one baseline; `size` is the em in mm."""
 
@@ -72,7 +68,7 @@ class Text:
         return "".join(word.text for word in words)
 
 
-@dataclass(eq=False, slots=True)
+@frozen(eq=False, slots=True)
 class Image:
     """A PNG or JPEG stretched over a box. `source` is its data, or a function that fetches that."""
 
@@ -87,7 +83,7 @@ class Image:
         return self.source if isinstance(self.source, bytes) else self.source()
 
 
-@dataclass(frozen=True)
+@frozen
 class CardFace:
     """The side of a piece that a template is drawn on."""
 
@@ -97,7 +93,7 @@ class CardFace:
     fold_marks: tuple[Item, ...] = ()  # in their place, where a machine makes the cut
 
 
-@dataclass(eq=False, slots=True)
+@frozen(eq=False, slots=True)
 class Group:
     """Items that are moved and clipped together. `clip` is in their own coordinates."""
 
@@ -121,7 +117,7 @@ class Group:
 Item = Shape | Text | Image | Group
 
 
-@dataclass(frozen=True)
+@frozen
 class Page:
     size: tuple[float, float]
     items: tuple[Item, ...]

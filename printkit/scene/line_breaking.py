@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
+from printkit.model.frozen import frozen
 from printkit.scene.fonts.font import Word
 from printkit.scene.items import Group
 
@@ -29,7 +29,7 @@ _PUNCTUATION = re.compile(r"[^\w(\[+\u2212-]*")
 _UP_TO_A_BRACKET = re.compile(r"[^(\[]*")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class LevelledIcon:
     """An icon among right-to-left text, with a level as a word has."""
 
@@ -40,12 +40,9 @@ class LevelledIcon:
 WordOrIcon = Word | Group | LevelledIcon  # an icon is a group one em across, centred on its origin
 
 
-@dataclass(slots=True)
+@frozen(slots=True)
 class Chunk:
-    """What must stay on one line, and the space before it if it doesn't start the line.
-
-    Passages share their chunks, so none is ever changed.
-    """
+    """What must stay on one line, and the space before it if it doesn't start the line."""
 
     pieces: tuple[WordOrIcon, ...]
     width: float

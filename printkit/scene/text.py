@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from printkit.model.colours import Colour, alpha, with_alpha
 from printkit.model.direction import Align, has_right_to_left, share_across
+from printkit.model.frozen import frozen
 from printkit.model.lengths import PT
 from printkit.model.markup import Span, Style, parse_markup
 from printkit.model.names import fold
@@ -50,7 +51,7 @@ _UNITS = 100  # glyphs are drawn large and scaled down, since writers round to 0
 _Parts = tuple[list[Spelling], list[Chunk]]
 
 
-@dataclass(slots=True)
+@frozen(slots=True)
 class _Line:
     chunks: Sequence[Chunk]
     width: float

@@ -6,7 +6,7 @@ that is printed for joining lies outside the part's own cell: it is trimmed off 
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from string import ascii_uppercase
@@ -20,6 +20,7 @@ from printkit.art.boards.sections import BoardDrawing, Bounds
 from printkit.art.piece import Piece
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import BLACK, INK, WHITE
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, apply, clipped, placement, put
@@ -41,7 +42,7 @@ _MOST_SEARCHED = 300  # cells
 Cell = tuple[int, int]  # a column and a row
 
 
-@dataclass(frozen=True)
+@frozen
 class Division:
     """Where a board's joins are, in its own mm, and how it lies on the paper."""
 
@@ -131,7 +132,7 @@ def _filled(outline: Polygon, across: Sequence[float], down: Sequence[float]) ->
     ]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class BoardPart:
     """What one sheet has of a board."""
 

@@ -5,11 +5,11 @@ It is laid out for a4, in mm from the top left of the printable area, and scaled
 
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.art.piece import Piece
 from printkit.model.colours import INK, WHITE, Colour, mix, shade
+from printkit.model.frozen import frozen
 from printkit.scene.fonts.typefaces import Typeface, typeface
 from printkit.scene.items import IDENTITY, Gradient, Group, Item, Shape, clipped, put
 from printkit.scene.paths import ellipse, line, rectangle
@@ -30,7 +30,7 @@ _CLOTHS = ("#1f4d46", "#233f63", "#5d2a32", "#3c4a2a", "#3d3560", "#24505f")
 _GOLD, _GREY, _RULE = "#f0d9a0", "#55565c", "#cfcdc6"
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     """What the cover says of one part."""
 
@@ -42,7 +42,7 @@ class Row:
     pieces: Sequence[Piece] = ()  # to picture it by
 
 
-@dataclass(frozen=True)
+@frozen
 class _Block:
     """Items whose top is at y = 0."""
 
@@ -50,7 +50,7 @@ class _Block:
     items: Sequence[Item]
 
 
-@dataclass(frozen=True)
+@frozen
 class Cover:
     title: str
     version: str

@@ -5,9 +5,9 @@ printer's reach, and there is no room for crop marks or a footer.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit.art.piece import Piece
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.scene.items import Group, Shape, put
 from printkit.scene.paths import joined, line
@@ -18,7 +18,7 @@ _SMALLEST = 100.0  # a smaller page can't spare the margin that a printer needs
 _CUT_COLOUR = "#77777d"
 
 
-@dataclass(frozen=True)
+@frozen
 class Division:
     paper: Paper
     page: Pair

@@ -1,10 +1,11 @@
 """The strip by the pieces: title, credit, sheet number, and rulers to check the print scale."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
+from printkit.model.frozen import frozen
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import joined, line
@@ -19,7 +20,7 @@ _BESIDE_RULERS = 7.5  # of their width, the white paper on their left that a lon
 NARROWEST = _RULERS + 2
 
 
-@dataclass(frozen=True)
+@frozen
 class FooterText:
     title: str
     numbering: str

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.art.annotations import token
 from printkit.formats.map.share_codes import share_code
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour
+from printkit.model.frozen import frozen
 from printkit.model.names import counted
 from printkit.rules.board import Board
 from printkit.rules.checks import Report
@@ -25,14 +26,14 @@ _MOST_UNDER_PICTURE = 0.4  # of the page's height
 _TALLEST_ENTRY = 0.25
 
 
-@dataclass(frozen=True)
+@frozen
 class Section:
     heading: str
     lines: list[str]
     colour: Colour | None = None  # of the player whom it is about
 
 
-@dataclass(frozen=True)
+@frozen
 class _Entry:
     """A heading or a line, which is never parted between columns."""
 

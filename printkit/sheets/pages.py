@@ -1,11 +1,12 @@
 """Finished pages: each sheet's pieces, marks and footer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 from printkit.model.colours import BLACK
 from printkit.model.direction import isolated
+from printkit.model.frozen import frozen
 from printkit.model.problems import Log
 from printkit.scene.items import IDENTITY, Group, Item, Matrix, Page, Shape
 from printkit.scene.paths import from_geometry
@@ -17,7 +18,7 @@ from printkit.sheets.sheet import Paper, Sheet, WholePage
 _MOST_BOOKMARKS = 500  # past this many pieces, only the sheets are listed
 
 
-@dataclass(frozen=True)
+@frozen
 class Numbering:
     """Where sheets are in a file that has others too, whose pages their footers count."""
 

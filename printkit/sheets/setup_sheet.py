@@ -5,7 +5,7 @@ A map too large to be read on one page is also shown in enlarged parts.
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 
 from printkit.art.annotations import tag
@@ -20,6 +20,7 @@ from printkit.art.maps.backdrops import (
 from printkit.art.maps.picture import check_names, tile_names
 from printkit.art.maps.view import MapView
 from printkit.model.colours import INK, WHITE
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.model.problems import Log
 from printkit.rules.board import Board
@@ -76,7 +77,7 @@ def _bases(board: Board, report: Report, steps: LayingInstructions) -> list[Sect
     return [Section("Bases", lines)] if lines else []
 
 
-@dataclass(frozen=True)
+@frozen
 class _Part:
     name: str
     window: Area  # on the map, with hexes of size 1

@@ -1,7 +1,7 @@
 """A sheet of paper and the pieces laid on it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import shapely
@@ -9,6 +9,7 @@ from shapely import Polygon, affinity
 
 from printkit.art.lattice import grown
 from printkit.art.piece import Fold, Piece
+from printkit.model.frozen import frozen
 from printkit.scene.items import IDENTITY, Group, Item, Matrix, apply, placement
 from printkit.scene.paths import Path
 
@@ -21,7 +22,7 @@ MARK_ROOM = MARK_SIZE + 2
 MARK_CLEAR = 1.0  # the least white paper round a mark
 
 
-@dataclass(frozen=True)
+@frozen
 class Area:
     x: float
     y: float
@@ -54,7 +55,7 @@ class Area:
         return not any(each.box.intersects(shape) for each in self.clear)
 
 
-@dataclass(frozen=True)
+@frozen
 class Machine:
     """What a cutter that finds the print by its maker's marks asks of a sheet."""
 
@@ -64,7 +65,7 @@ class Machine:
     remark: str = ""  # for the footer
 
 
-@dataclass(frozen=True)
+@frozen
 class Paper:
     size: tuple[float, float]
     margin: float
@@ -98,7 +99,7 @@ class Paper:
         return "{:g} × {:g} mm paper".format(*self.size)
 
 
-@dataclass(frozen=True)
+@frozen
 class Spot:
     """Where a piece's origin goes, and how far the piece is turned clockwise."""
 
@@ -107,7 +108,7 @@ class Spot:
     turn: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Laid:
     """A piece turned clockwise by degrees about its origin, with that origin at x, y."""
 
@@ -133,7 +134,7 @@ class Laid:
         return Group((self.piece.drawing,), placement(self.x, self.y, self.turn), self.clip)
 
 
-@dataclass(frozen=True)
+@frozen
 class WholePage:
     """A page of a booklet or of a bound PDF, which is read and not cut."""
 
@@ -149,7 +150,7 @@ class WholePage:
     overleaf: "WholePage | None" = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     """One side of a sheet. `matrix` moves all that is on it, the footer too."""
 

@@ -6,7 +6,6 @@ Each line is a side of the hexes on both sides of it, by turns.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import shapely
@@ -16,6 +15,7 @@ from shapely.ops import substring
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
 from printkit.model.colours import BLACK
+from printkit.model.frozen import frozen
 from printkit.scene.items import Group, Shape, apply, placement
 from printkit.scene.paths import Point, from_geometry, joined, line, polar
 from printkit.sheets.sheet import Area, Laid, Sheet
@@ -26,7 +26,7 @@ _LINE_ROOM = 0.5  # on either side of a printed cut line, even with no bleed
 _GUIDE = "#8c8c8c"
 
 
-@dataclass(frozen=True)
+@frozen
 class StraightLayout:
     area: Area
     size: float  # of a hex, across its flats

@@ -4,11 +4,11 @@ A column that is set aside prints only if an option or a template names it.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import get_args
 
 from printkit.documents.schema import Fields
 from printkit.model.cards import Role
+from printkit.model.frozen import frozen
 from printkit.model.names import column_name, nearest, quoted, slip_for, suggestion
 from printkit.model.problems import (
     NOWHERE,
@@ -46,7 +46,7 @@ BESIDE = "it is part of another table, beside the cards"
 JOTTINGS = "it has no heading"
 
 
-@dataclass(frozen=True)
+@frozen
 class Choices:
     # A role, or any name that a template uses, with the column that is to stand for it.
     given: list[tuple[str, str]]

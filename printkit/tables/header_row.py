@@ -1,17 +1,17 @@
 """Finding the row that names a table's columns, when none of their names need be known."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_high
 
+from printkit.model.frozen import frozen
 from printkit.model.names import column_name
 from printkit.tables.cell_kinds import is_link, is_number, is_picture, is_sentence, share
 from printkit.tables.heading_words import hinted_role, is_of_a_flash_card, words_of
 from printkit.tables.worksheets import HEADER_WITHIN, Headings, Row, Worksheet
 
 
-@dataclass(frozen=True)
+@frozen
 class Header:
     """One row of headings, or two, of which the upper names groups of columns."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +13,7 @@ from printkit.documents.schema import Fields, Key, Kind, names_for, offered
 from printkit.documents.text_files import ENCODING_HELP, USUAL_ENCODINGS, encoding_named
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import SHAPES, is_counter
+from printkit.model.frozen import frozen
 from printkit.model.lengths import CARD_SIZES, PAPERS, Pair, piece_size
 from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log, Mention
@@ -80,7 +81,7 @@ def _built_in_templates() -> list[str]:
     return ["auto", *sorted(BUILT_IN_TEMPLATES)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     """How to read a table. A blank setting means that the file itself must tell."""
 

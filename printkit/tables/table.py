@@ -1,17 +1,18 @@
 """A table as named columns, whichever kind of file it came from."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import chain
 
 from printkit.documents.nodes import Node
+from printkit.model.frozen import frozen
 from printkit.model.names import column_name, fold, listing, nearest, quoted
 from printkit.model.problems import Log, Place, Problem, answer
 
 Synonyms = Mapping[str, Sequence[str]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Appearance:
     """What a spreadsheet shows of a table besides its text. Cells go by line and column."""
 
@@ -47,7 +48,7 @@ class Appearance:
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     """`columns` gives where each is named. A list in a YAML file makes a table too."""
 

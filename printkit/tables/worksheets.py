@@ -1,9 +1,10 @@
 """A tab or a CSV file as rows of text, and the headings by which its header is known."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
+from printkit.model.frozen import frozen
 from printkit.model.names import column_name
 from printkit.model.problems import Problem
 
@@ -17,7 +18,7 @@ class Row(NamedTuple):
     number: int = 0  # as a spreadsheet shows it, where a cell of several lines makes that differ
 
 
-@dataclass(frozen=True)
+@frozen
 class Worksheet:
     """The rows that hold anything. `cell_problems` are about single cells, by line and column."""
 
@@ -51,7 +52,7 @@ def column_letters(column: int) -> str:
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-@dataclass(frozen=True)
+@frozen
 class Headings:
     """A header row has one of `keys`, and is the more surely one for having others `known`."""
 

@@ -3,9 +3,9 @@
 import io
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit.model.colours import BLACK, Colour, channels
+from printkit.model.frozen import frozen
 from printkit.scene.paths import Point
 
 _BLUE, _GREEN = "#0000ff", "#00ff00"
@@ -19,13 +19,13 @@ _STAMPS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     points: Sequence[Point]
     closed: bool = True  # it runs on from its last point to its first
 
 
-@dataclass(frozen=True)
+@frozen
 class Cuts:
     """Lines in cutting order, in mm from the page's top left."""
 

@@ -18,12 +18,13 @@ from __future__ import annotations
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 from itertools import chain
 
 from printkit.model.colours import Colour, alpha, channels
+from printkit.model.frozen import frozen
 from printkit.model.workers import in_worker
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Matrix, Shape, Text
 from printkit.scene.lazy_items import LazyItems, painted
@@ -40,7 +41,7 @@ _FORMATS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Content:
     """A page, or a form: something that a PDF stores once and may show many times."""
 
@@ -50,12 +51,12 @@ class Content:
     layer: bool  # it takes the current opacity as a whole, rather than item by item
 
 
-@dataclass(frozen=True)
+@frozen
 class Opacity:
     share: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Mask:
     """What follows shows where the layer is white, and is hidden where it is black."""
 

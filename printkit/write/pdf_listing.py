@@ -1,13 +1,12 @@
 """What a PDF that printkit wrote holds, going by its title and its bookmarks."""
 
-from dataclasses import dataclass
-
 import pypdfium2
 
 from printkit.documents.pdfium import PDFIUM
+from printkit.model.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Contents:
     title: str
     pages: tuple[str, ...]  # their titles

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
@@ -28,6 +28,7 @@ from printkit.art.tiles.side_features.shapes import xy
 from printkit.art.tiles.stops import stop_disc, stop_marks
 from printkit.art.tiles.style import TileStyle
 from printkit.model.boards import BoardPlan
+from printkit.model.frozen import frozen
 from printkit.model.problems import Log, Place
 from printkit.model.tiles import Tile, TileHex
 from printkit.scene.fonts.typefaces import report_unprintable
@@ -40,7 +41,7 @@ _WIDEST_STOP = 0.27  # as a radius, in hexes
 _GAP = 0.1  # in mm
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class HexMarks:
     """What lies on a hex's ground, as it would on the hex [0, 0]. Like hexes share one."""
 

@@ -6,7 +6,7 @@ What a feature does in a hex depends only on that hex and its neighbours, so the
 
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -35,6 +35,7 @@ from printkit.art.tiles.side_features.shapes import (
 from printkit.art.tiles.side_features.walls import boundaries
 from printkit.art.tiles.style import TileStyle
 from printkit.model.colours import INK, at_lightness, shade, with_alpha
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.look_names import is_one_of
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
@@ -88,7 +89,7 @@ def _bridge(boundary: Boundary, pen: Pen) -> list[Item]:
 _BRIDGE = Lying(_bridge, roads.STONE, 9, gated=False, set_in=True)
 
 
-@dataclass(frozen=True)
+@frozen
 class BoardFeatures:
     """How a game's side features are drawn on a board. Each tuple has the lowest first."""
 
@@ -191,7 +192,7 @@ class BoardFeatures:
         return sections
 
 
-@dataclass(frozen=True)
+@frozen
 class _Part:
     """Paints the features within its bounds."""
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, product
 
@@ -13,6 +12,7 @@ from printkit.art.boards.key import SYMBOL, Entry, Key
 from printkit.art.boards.sections import Bounds, Section, widened
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
+from printkit.model.frozen import frozen
 from printkit.model.lengths import PT
 from printkit.model.maps import Map
 from printkit.model.problems import Log
@@ -32,7 +32,7 @@ _NARROWEST = 62.0
 _TITLE, _NAME = 22.0, 8.5  # in points
 
 
-@dataclass(frozen=True)
+@frozen
 class _Panel:
     """Something in the band. It is painted with its top left on the origin."""
 

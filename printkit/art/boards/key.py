@@ -1,7 +1,6 @@
 """A board's key: its terrains, side features and badges, and what they mean for a move."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from printkit.art.boards.badges import BadgeArtist
@@ -12,6 +11,7 @@ from printkit.art.pictures.loading import Pictures
 from printkit.art.tiles.badges import badges_on
 from printkit.art.tiles.style import TileStyle
 from printkit.model.colours import INK
+from printkit.model.frozen import frozen
 from printkit.model.games import Game, Mode
 from printkit.model.look_names import BLANK_LOOK
 from printkit.model.names import exactly
@@ -23,14 +23,14 @@ SYMBOL = 8.0  # the height of a symbol, in mm
 _MOST_MOVES = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     name: str
     detail: str
     symbol: Callable[[], list[Item]] | None  # paints it about the origin
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     entries: Sequence[Entry] = ()
     note: str = ""  # says which moves the costs are for

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress, product
 
@@ -22,6 +21,7 @@ from printkit.art.tiles.style import TileStyle
 from printkit.model.boards import BoardPlan
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.model.lengths import PT
 from printkit.model.names import quoted
@@ -43,7 +43,7 @@ _REACH = 6  # the most steps between two hexes whose names could meet
 _SPOTS = np.array([*product(np.linspace(-1, 1, 11), np.linspace(-0.4, 0.425, 34))])
 
 
-@dataclass(frozen=True)
+@frozen
 class Name:
     at: Hex
     passage: Passage
@@ -157,7 +157,7 @@ class NameSetter:
                 return
 
 
-@dataclass(frozen=True)
+@frozen
 class _Room:
     """The surroundings of a hex that has a name."""
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
 from shapely import Polygon
@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.scene.items import Group
 
@@ -18,7 +19,7 @@ Block = tuple[int, int]  # a square of the board, counted across and down from t
 BLOCK = 6  # the side of one, in hexes
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Section:
     bounds: Bounds  # none of its ink lies outside these
     source: Group | Callable[[], Group]  # its art, or a function that paints that when it shows
@@ -32,7 +33,7 @@ class Section:
         return left <= window[2] and window[0] <= right and top <= window[3] and window[1] <= bottom
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class BoardDrawing:
     """Its origin is the middle of the hex [0, 0]. Its art runs on past `outline` by the bleed."""
 

@@ -1,7 +1,7 @@
 """Each kind of block as rows, and a booklet's blocks as bands that flow over its pages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from printkit.art.booklets.code import code_rows, code_width
@@ -38,6 +38,7 @@ from printkit.model.booklets import (
 )
 from printkit.model.colours import INK, WHITE, mix
 from printkit.model.direction import Align
+from printkit.model.frozen import frozen
 from printkit.model.markup import Span
 from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import ellipse, polygon, rectangle
@@ -58,7 +59,7 @@ _TALLEST_PICTURE = 0.6  # of a page's height
 _SHORT = 0.2  # a box that takes less of a page's height is never divided
 
 
-@dataclass(frozen=True)
+@frozen
 class _Within:
     """Where a block stands."""
 

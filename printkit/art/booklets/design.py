@@ -1,11 +1,10 @@
 """A booklet's margins, columns, type sizes and colours, which follow from the size of its pages."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import Colour
+from printkit.model.frozen import frozen
 from printkit.model.lengths import PT, Pair
 
 LEADING = 1.32  # in ems
@@ -24,7 +23,7 @@ _FOOT = 6.0  # in mm: the room for the title and the page's number
 _SMALLEST_WITH_FOOT = 100
 
 
-@dataclass(frozen=True)
+@frozen
 class Palette:
     accent: Colour  # headings, bullets and a table's header
     line: Colour
@@ -40,7 +39,7 @@ def palette_for(heading_font: str) -> Palette:
     return _COOL if heading_font in ("sci-fi", "sans") else _WARM
 
 
-@dataclass(frozen=True)
+@frozen
 class Design:
     size: Pair
     points: float  # of the text

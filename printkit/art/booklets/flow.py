@@ -1,9 +1,9 @@
 """Laying rows in columns and pages, so that no heading or single line is left behind."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from printkit.art.booklets.rows import TO_MAKE_SENSE, Row, gap, height_of, shrunk
+from printkit.model.frozen import frozen
 
 _BALANCING_STEP = 1.0  # in mm
 _PICTURE_SHARES = (0.9, 0.8, 0.7, 0.6)
@@ -11,7 +11,7 @@ _MOST_HELD = 40  # rows that may go with a picture, such as its heading and its 
 _TRUE_TO = 1e-6
 
 
-@dataclass(frozen=True)
+@frozen
 class Band:
     """Rows that flow through the same number of columns."""
 
@@ -20,7 +20,7 @@ class Band:
     starts_page: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Column:
     rows: Sequence[Row]
     index: int  # among those that stand side by side

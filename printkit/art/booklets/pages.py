@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 from printkit.art.booklets.blocks import BlockSetter
@@ -15,6 +15,7 @@ from printkit.model import limits
 from printkit.model.booklets import Booklet, Paragraph, paragraphs_in
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import WHITE
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.markup import Span
 from printkit.model.problems import Failure, Log, Mention, refusal, unusable
@@ -32,13 +33,13 @@ _FOOT_COLOUR = "#5c5c63"
 Layout = list[list[Column]]
 
 
-@dataclass(frozen=True)
+@frozen
 class BookletPage:
     drawing: Group
     headings: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class BookletPages:
     pages: tuple[BookletPage, ...]
     # The foot of a page: its title and its number, and the game's version. Neither can fail.

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import TYPE_CHECKING
 
 from printkit.model.colours import Colour
+from printkit.model.frozen import frozen
 from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import rectangle
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 _BAR = 0.8  # the width of a panel's bar, in mm
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Panel:
     """A tint behind some rows. It is padded at both ends, in each column that it runs into."""
 
@@ -46,7 +47,7 @@ def rule(x: float, y: float, width: float, colour: Colour, thickness: float) -> 
     return Shape(rectangle(x, y - thickness, width, thickness), colour, saving="dark")
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     """A line of text, a table's row or a picture, measured from its own top left."""
 

@@ -1,7 +1,7 @@
 """A booklet's tables as rows, with each column as wide as its words need."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.art.booklets.figures import opened, size_within
 from printkit.art.booklets.rows import (
@@ -20,6 +20,7 @@ from printkit.art.pictures.loading import Picture
 from printkit.model.booklets import Paragraph, Table
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import WHITE
+from printkit.model.frozen import frozen
 from printkit.model.problems import refusal
 
 # In ems.
@@ -37,7 +38,7 @@ _SIZE_STEP = 0.5  # in points
 _HAIR = 0.01  # in mm, so that rounding never wraps a line
 
 
-@dataclass(frozen=True)
+@frozen
 class _Need:
     """What a column's words take, in ems."""
 

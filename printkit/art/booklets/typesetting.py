@@ -3,7 +3,7 @@
 import re
 from collections import ChainMap
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.art.booklets.design import LEADING, palette_for
 from printkit.art.booklets.rows import Row
@@ -11,6 +11,7 @@ from printkit.art.cards.assets import CardAssets
 from printkit.model.booklets import Booklet, Paragraph
 from printkit.model.colours import INK, Colour
 from printkit.model.direction import Align, is_right_to_left
+from printkit.model.frozen import frozen
 from printkit.model.lengths import PT
 from printkit.model.markup import Span, Style
 from printkit.model.names import nearest, quoted
@@ -27,7 +28,7 @@ _ARABIC_LEADING = 1.5  # its letters reach further above and below the line
 _BEFORE_KERNING = 0.98  # of a line: what a broken word fills, since its letters are measured singly
 
 
-@dataclass(frozen=True)
+@frozen
 class Type:
     """How some words are set."""
 
@@ -48,7 +49,7 @@ class Type:
         return self.leading * self.em
 
 
-@dataclass(frozen=True)
+@frozen
 class Measure:
     """The stretch of a column's width that a block may use."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from shapely import Polygon
@@ -10,6 +10,7 @@ from shapely import Polygon
 from printkit.art.cards.assets import CardAssets
 from printkit.model.cards import Box, Card, columns_in, stretched
 from printkit.model.colours import Colour, parse_see_through_colour
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue, Log, Place, unusable
@@ -17,7 +18,7 @@ from printkit.model.problems import BadValue, Log, Place, unusable
 Rect = tuple[float, float, float, float]  # x, y, width and height
 
 
-@dataclass(frozen=True)
+@frozen
 class Stretch:
     """How a template that was made for one card size is fitted to a deck's."""
 
@@ -33,7 +34,7 @@ class Stretch:
         return min(self.point((1, 1)))
 
 
-@dataclass(slots=True)
+@frozen(slots=True)
 class BoxContext:
     """One box on one card, with the assets and the log that painting it needs."""
 

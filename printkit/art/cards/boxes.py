@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from importlib import import_module
 
 from shapely import Polygon
@@ -14,6 +14,7 @@ from printkit.art.cards.overflow import Overflow
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import SafeZone, box_corners
 from printkit.model.cards import Box, Card, Template
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue, Failure, Log, Problem, Tracker, untracked, unusable
 from printkit.scene.items import Group, Item, Matrix, apply, faded, placement
@@ -22,7 +23,7 @@ from printkit.scene.paths import Point
 _TOUCHING = 0.01  # a box within this many mm of the card's edge reaches it
 
 
-@dataclass(frozen=True)
+@frozen
 class _Placed:
     """Where a box is, which is the same on all of a deck's cards."""
 

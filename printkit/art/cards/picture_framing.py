@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -11,6 +10,7 @@ from shapely import Polygon, affinity
 
 from printkit.art.cards.box_context import Rect
 from printkit.art.lattice import grown
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.print_services import is_common_shape
 
@@ -23,7 +23,7 @@ _TOUCHING = 0.15
 _USUAL_BLEEDS = 1.8, 4.2
 
 
-@dataclass(frozen=True)
+@frozen
 class Framing:
     """A box and the cut line round it, both as they are before the box is turned."""
 

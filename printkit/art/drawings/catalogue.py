@@ -1,16 +1,16 @@
 """Every drawing, by the name that templates use."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from printkit.art.drawings import marks, ornaments, ships, space, units
 from printkit.art.drawings.request import DrawingRequest
+from printkit.model.frozen import frozen
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue
 from printkit.scene.items import Item
 
 
-@dataclass(frozen=True)
+@frozen
 class Drawing:
     draw: Callable[[DrawingRequest], list[Item]]
     bleeds: bool = False  # a background, which runs past the card's edge where it reaches it

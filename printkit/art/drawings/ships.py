@@ -1,11 +1,11 @@
 """The pictures on the naval cards: each race's ship, under its own sky."""
 
-from dataclasses import dataclass
 from random import Random
 
 from printkit.art.brushes import BONE, halo, inked, inked_line, leaf, puff
 from printkit.art.drawings.request import DrawingRequest
 from printkit.model.colours import Colour, at_lightness, mix, shade
+from printkit.model.frozen import frozen
 from printkit.model.names import quoted, suggestion
 from printkit.model.problems import BadValue
 from printkit.scene.items import Gradient, Item, Shape, clipped, put
@@ -58,7 +58,7 @@ _COLOURS = {"human": "#2763b8", "orc": "#b92f28", "undead": "#7440a5", "night el
 _VIEWS = {1: (38.0, 33.0), 2: (46.0, 35.0), 3: (55.0, 38.5)}
 
 
-@dataclass(frozen=True)
+@frozen
 class Ship:
     """A ship from the side, bow to the right, with the origin amidships on the waterline."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 
 import numpy as np
@@ -10,6 +10,7 @@ import shapely
 
 from printkit.art.icons import general, shipped_games, unit_symbols
 from printkit.model.colours import INK, WHITE, Colour, at_lightness, lightness
+from printkit.model.frozen import frozen
 from printkit.model.icon_names import suggested_icon as suggested_icon
 from printkit.model.names import fold
 from printkit.scene.items import Group, Item, Shape, leaves, placement
@@ -57,7 +58,7 @@ def icons() -> Mapping[str, Group]:
     return _Icons()
 
 
-@dataclass(frozen=True)
+@frozen
 class Icon:
     """An icon that is 1 across, on the origin."""
 

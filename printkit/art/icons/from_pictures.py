@@ -1,7 +1,7 @@
 """A user's picture as an icon, which can be tinted if it has one colour."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -12,6 +12,7 @@ from printkit.art.icons import Icon
 from printkit.art.pictures import encoding
 from printkit.art.pictures.loading import Picture, Pictures, reporting
 from printkit.model.colours import BLACK, INK, WHITE, Colour, chroma_and_hue, lightness
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.scene.ink_saver.colours import for_letters
 from printkit.scene.items import Group, Image, Item, Shape, clipped, put
@@ -25,7 +26,7 @@ _GAME_ICONS_PNG = 512, 512
 Stencil = Callable[[Colour], list[Item]]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Art:
     items: list[Item]
     stencil: Stencil | None = None  # if it has one colour

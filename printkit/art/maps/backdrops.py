@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -16,6 +16,7 @@ from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.tokens import TokenArtist
 from printkit.model.colours import INK, WHITE, Colour
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, touching_groups
 from printkit.model.maps import Map, Token
 from printkit.model.problems import Log
@@ -30,7 +31,7 @@ from printkit.scene.text import outlined
 SMALLEST_LABELLED = 13.0  # under this hex size, legible tags would bury the map
 
 
-@dataclass(frozen=True)
+@frozen
 class Backdrop:
     """Art with the hex [0, 0] on the origin. Its words are shapes: they are part of a picture."""
 

@@ -1,7 +1,7 @@
 """A map on a page of its own size, with a title above and a key below."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.art.annotations import link, tag, token
 from printkit.art.maps.backdrops import Miniatures, board_backdrop, tiles_backdrop
@@ -13,6 +13,7 @@ from printkit.art.maps.view import (
     player_colours,
 )
 from printkit.model.colours import INK, WHITE
+from printkit.model.frozen import frozen
 from printkit.model.games import Game
 from printkit.model.hexes import Hex, distance, neighbours, touching_groups
 from printkit.model.names import listing
@@ -36,7 +37,7 @@ _MOST_ENTRIES = 40
 Overlay = Callable[[MapView], list[Item]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Caption:
     text: str
     symbol: Item | None = None  # about 8 across, centred on its origin

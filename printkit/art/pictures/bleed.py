@@ -1,7 +1,6 @@
 """Extending a picture's edge into the bleed, so that the picture itself keeps its size."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,6 +11,8 @@ from PIL import Image as Pillow
 from PIL import ImageDraw
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
+
+from printkit.model.frozen import frozen
 
 Rect = tuple[float, float, float, float]  # x, y, width and height
 Size = tuple[int, int]  # in pixels
@@ -24,7 +25,7 @@ _SHAPED_INSET = 0.3
 _COARSEST = 8  # pixels to the mm: with fewer, a slanting edge would show its steps
 
 
-@dataclass(frozen=True)
+@frozen
 class Extension:
     """What lies in `window` but beyond `edge` takes the colour of the nearest point within."""
 

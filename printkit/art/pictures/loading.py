@@ -6,7 +6,7 @@ import io
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +21,7 @@ from printkit.formats.pictures.opening import picture_shape
 from printkit.formats.pictures.svg_files import is_svg
 from printkit.model.access import Access
 from printkit.model.assets import Asset
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.names import listing, quoted
 from printkit.model.problems import BadValue, Log, Place, Problem, refusal
@@ -40,7 +41,7 @@ _MOST_SVG_PIXELS = 40_000_000
 _Fitting = tuple[Path, float, float, Extension | None]
 
 
-@dataclass(frozen=True)
+@frozen
 class Picture:
     """A picture file that was found. `subject`, `place` and `log` are for messages about it."""
 

@@ -9,7 +9,7 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Callable
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
@@ -25,6 +25,7 @@ from printkit.art.pictures.cache import Cache, cache_folder
 from printkit.art.pictures.decoding import decoded
 from printkit.formats.pictures import opening
 from printkit.formats.pictures.in_workbooks import open_picture
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue
 from printkit.model.workers import Threads
@@ -44,7 +45,7 @@ def printed_size(shape: Pair, width: float, height: float) -> tuple[int, int]:
     return max(1, round(width * per_mm)), max(1, round(height * per_mm))
 
 
-@dataclass(frozen=True)
+@frozen
 class Request:
     """A picture in so many pixels, over a box of that size in mm at the origin."""
 
@@ -63,7 +64,7 @@ class Request:
         return 0, 0, self.width, self.height
 
 
-@dataclass(frozen=True)
+@frozen
 class Resized:
     """A picture that may not be ready yet. Its methods wait until it is."""
 

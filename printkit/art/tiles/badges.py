@@ -2,7 +2,6 @@
 
 from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from printkit.art.tiles.style import TileStyle
 from printkit.model.assets import Asset
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour, at_lightness
+from printkit.model.frozen import frozen
 from printkit.model.games import Game, Property
 from printkit.model.lengths import PT
 from printkit.model.names import fold, nearest, quoted
@@ -79,7 +79,7 @@ def _picture(name: str, asset: Asset, printed_size: float, pictures: Pictures) -
     return own_icon(picture, printed_size, pictures).plain
 
 
-@dataclass(frozen=True)
+@frozen
 class Badge:
     """What one property says on one hex."""
 
@@ -175,7 +175,7 @@ def _emblem_footprint(size: float) -> Polygon:
     return footprint
 
 
-@dataclass(frozen=True)
+@frozen
 class _Part:
     """Something on a plate, drawn about its own middle."""
 

@@ -1,15 +1,15 @@
 """The band between a tile's two border lines, and the motifs that run along it."""
 
-from dataclasses import dataclass
 from itertools import chain
 
 from printkit.model.colours import INK, Colour, at_lightness, contrast, lightness, shade
+from printkit.model.frozen import frozen
 
 # A little over the 4.5 to 1 at which the cut line is easy to follow with a knife.
 _CUT_CONTRAST = 4.8
 
 
-@dataclass(frozen=True)
+@frozen
 class Band:
     """A terrain's band. It is the same on every tile, since players match bands to connect."""
 

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -19,6 +19,7 @@ from printkit.art.tiles.parts import parts_of
 from printkit.art.tiles.seam_marks import SeamMarks
 from printkit.art.tiles.style import TileStyle
 from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Phrase, Words
@@ -37,7 +38,7 @@ TERRAIN_NAME = "terrain's name"  # what that mark is called
 _BETWEEN = " / "  # the names of a hex's terrains
 
 
-@dataclass(frozen=True)
+@frozen
 class Wanted:
     """What a tile has to show, and what that should not cover."""
 

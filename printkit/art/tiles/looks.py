@@ -6,7 +6,7 @@ game's file, so one that is added at the end changes no tile that has been print
 
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
@@ -28,6 +28,7 @@ from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.patterns import PATTERNS, Pattern
 from printkit.art.tiles.tints import Tint
 from printkit.model.colours import WHITE, Colour, at_lightness, chroma_and_hue, lightness, mix, tone
+from printkit.model.frozen import frozen
 from printkit.model.games import PLAYER_COLOURS, Seat, Terrain
 from printkit.model.look_names import hint_in
 from printkit.model.names import fold
@@ -52,7 +53,7 @@ _LEEWAY_IF_ASKED, _LEEWAY = 0.2, 0.4
 _STRONGEST_GROUND, _STRONGEST_BAND = 0.155, 0.18
 
 
-@dataclass(frozen=True)
+@frozen
 class Look:
     paint: Painter
     band: Band

@@ -1,6 +1,5 @@
 """What is printed over a tile's terrain: labels, the name and the order hexagon."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -10,6 +9,7 @@ from shapely import Polygon, affinity
 from printkit.art.numerals import numeral
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour, lightness
+from printkit.model.frozen import frozen
 from printkit.model.lengths import PT
 from printkit.scene.fonts.typefaces import Typeface, typeface
 from printkit.scene.items import Group, Item, Shape, put
@@ -21,7 +21,7 @@ _TRIM = "#c5cad3"
 PAPER = "#f7f2e4"
 
 
-@dataclass(frozen=True)
+@frozen
 class Mark:
     """Something to print, and the room that it needs."""
 

@@ -1,7 +1,7 @@
 """The user's own pictures and card templates on a tile, in place of the built-in terrain art."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import shapely
 from shapely import Polygon, affinity
@@ -18,6 +18,7 @@ from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Card, Template
 from printkit.model.colours import WHITE
+from printkit.model.frozen import frozen
 from printkit.model.games import Terrain
 from printkit.model.hexes import Hex
 from printkit.model.names import column_name, listing, nearest, quoted
@@ -113,7 +114,7 @@ def report_unknown_fields(template: Template, known: Collection[str], what: str,
                 log.unusable("missing-column", fault, remedy, box.place)
 
 
-@dataclass(frozen=True)
+@frozen
 class Cover:
     """What a tile's own terrains print over its landscape."""
 

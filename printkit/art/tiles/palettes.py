@@ -4,15 +4,15 @@ A palette chooses hues only. Lightness belongs to the terrain, so that high grou
 low on every planet, in greyscale and with colour blindness too.
 """
 
-from dataclasses import dataclass
 from random import Random
 
 from printkit.model.colours import Colour, tone
+from printkit.model.frozen import frozen
 
 Hue = tuple[float, float]  # chroma, angle
 
 
-@dataclass(frozen=True)
+@frozen
 class Palette:
     high: Colour
     low: Colour

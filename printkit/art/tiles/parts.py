@@ -6,7 +6,6 @@ next tile. The main terrain holds the middle, whichever sides it has.
 
 import math
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from random import Random
@@ -18,6 +17,7 @@ from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.lattice import Grid
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.tiles import Tile, TileHex
 from printkit.scene.paths import between, polar
@@ -35,7 +35,7 @@ _STILL, _FREE = 1.5, 13  # how far inside the hex an edge starts to wander, and 
 _Points = NDArray[np.float64]
 
 
-@dataclass(frozen=True)
+@frozen
 class Part:
     """One stretch of one terrain within a hex. A hex of one terrain is a single part."""
 

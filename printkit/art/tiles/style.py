@@ -1,7 +1,6 @@
 """All that decides how a set's tiles are drawn, apart from the tiles themselves."""
 
 import math
-from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.art.lattice import Grid
@@ -9,13 +8,14 @@ from printkit.art.tiles.border import SMALL, band_width, rim_width
 from printkit.art.tiles.looks import Look, looks_of
 from printkit.art.tiles.palettes import Palette, palette_for
 from printkit.art.tiles.terrain.patch import SIZE
+from printkit.model.frozen import frozen
 from printkit.model.games import Game
 from printkit.model.names import fold
 from printkit.model.tiles import Tile, TileSet, TokenSupply
 from printkit.scene.fonts.typefaces import Typeface, typeface
 
 
-@dataclass(frozen=True)
+@frozen
 class TileStyle:
     game: Game
     hex_size: float

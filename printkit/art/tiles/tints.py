@@ -3,16 +3,17 @@
 import cmath
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.model.colours import Colour, chroma_and_hue, lightness, mix, tone
+from printkit.model.frozen import frozen
 from printkit.scene.items import Group, Item, Shape
 
 _FADE = 0.025  # beyond a tint's reach, it fades to nothing over this distance
 
 
-@dataclass(frozen=True)
+@frozen
 class Tint:
     """Turns one colour into another, and takes its lighter and darker shades along.
 

@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
@@ -27,12 +27,13 @@ from printkit.build.folder.replacing import Manifests, another_place, is_read_on
 from printkit.build.options import Options
 from printkit.build.parts import Part
 from printkit.build.plan.jobs import Job, parts_of
+from printkit.model.frozen import frozen
 from printkit.model.names import counted, fold, listing
 from printkit.model.problems import Log, Mention, Place
 from printkit.write.staging import Changes
 
 
-@dataclass(frozen=True)
+@frozen
 class Batch:
     """The new files that share a manifest: those of one source, or those of all together."""
 

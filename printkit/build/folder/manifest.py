@@ -11,7 +11,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -20,6 +20,7 @@ from printkit.build.parts import Part
 from printkit.documents.paths import reference
 from printkit.formats.sources import Source
 from printkit.model.bundled import LAYOUTS
+from printkit.model.frozen import frozen
 from printkit.model.names import fold, listing, quoted
 from printkit.model.projects import PROJECT_FILE
 from printkit.tables.reading import is_spreadsheet
@@ -33,7 +34,7 @@ _LONGEST_NAME = 200  # bytes
 Sides = tuple[str, str]
 
 
-@dataclass(frozen=True)
+@frozen
 class Origin:
     """The sources that files were made from.
 
@@ -72,7 +73,7 @@ class Origin:
         return f"{listing(map(quoted, sorted(self.tabs)))} of {files}" if self.tabs else files
 
 
-@dataclass(frozen=True)
+@frozen
 class Manifest:
     """What the builds of one source have left in the folder."""
 
@@ -90,7 +91,7 @@ class Manifest:
         return json.dumps(keys | (_whole_keys(self.whole) if self.whole else {})).encode()
 
 
-@dataclass(frozen=True)
+@frozen
 class WholeBuild:
     """What the last whole build printed, so that a later one can tell what has changed."""
 

@@ -3,7 +3,7 @@
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -23,12 +23,13 @@ from printkit.build.plan.jobs import Job, parts_of
 from printkit.build.plan.sides import two_passes
 from printkit.model.access import Access
 from printkit.model.cards import copies_line
+from printkit.model.frozen import frozen
 from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention
 from printkit.sheets.sheet import Sheet
 
 
-@dataclass(frozen=True)
+@frozen
 class Written:
     path: Path
     sheets: Sequence[Sheet]

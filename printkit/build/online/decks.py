@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count, product
 
 from PIL import Image as Pillow
@@ -10,6 +9,7 @@ from PIL import Image as Pillow
 from printkit.art.piece import Piece
 from printkit.build.online.objects import INCH, Assets, Keys, base_object, transform
 from printkit.build.online.sides import LONGEST, Design, Rasteriser, as_jpeg, pixels, size_of
+from printkit.model.frozen import frozen
 from printkit.write.png import PRINT_DPI, Size
 
 _ROUNDED, _SQUARE_CORNERED, _ROUND = 0, 1, 4  # the game's numbers for these shapes
@@ -41,7 +41,7 @@ def card_shape(piece: Piece) -> int | None:
     return _ROUND if is_round and width >= _SMALLEST_ROUND_CARD else None
 
 
-@dataclass(frozen=True)
+@frozen
 class _Grid:
     columns: int
     rows: int

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import shapely
 from PIL import Image as Pillow
@@ -33,6 +33,7 @@ from printkit.build.online.solids import (
     token_solid,
 )
 from printkit.build.outputs.rendering import Rendering
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map
 from printkit.model.names import fold
@@ -51,7 +52,7 @@ _BAG_COLOUR = "#8a6a45"
 _MARKER = 0.12  # the radius of a base's marker, as a share of a hex's size
 
 
-@dataclass(frozen=True)
+@frozen
 class PlacedObject:
     """An object in a group. Lengths are in mm, and `height` is that of its origin."""
 
@@ -67,19 +68,19 @@ class PlacedObject:
         return affinity.translate(affinity.rotate(self.footprint, self.turn, (0, 0)), *self.at)
 
 
-@dataclass(frozen=True)
+@frozen
 class SnapPoint:
     at: Flat
     is_for_tiles: bool  # and otherwise for anything, such as a counter on a board
 
 
-@dataclass(frozen=True)
+@frozen
 class ObjectGroup:
     objects: Sequence[PlacedObject]
     snap_points: Sequence[SnapPoint] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class _Model:
     keys: Keys
     solid: Solid

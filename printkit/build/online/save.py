@@ -6,7 +6,7 @@ Lengths are in mm.
 import json
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -31,6 +31,7 @@ from printkit.build.online.sides import as_png
 from printkit.build.online.solids import block
 from printkit.build.outputs import OutputFile
 from printkit.build.outputs.rendering import Rendering
+from printkit.model.frozen import frozen
 from printkit.model.names import listing
 from printkit.model.problems import Log, Mention, Place, unusable
 from printkit.scene.items import Page, Shape, put
@@ -63,7 +64,7 @@ _WIDEST_TABLE = 3000  # mm. Past this, we doubt that the game's play area reache
 _SHARING_SITES = ("drive.google.com", "docs.google.com", "dropbox.com", "1drv.ms", "imgur.com")
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     """The table and what stands on it. Its middle is at 0, 0."""
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import shapely
 from shapely import Polygon, affinity
@@ -10,6 +9,7 @@ from shapely import Polygon, affinity
 from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
 from printkit.build.online.sides import RIM
+from printkit.model.frozen import frozen
 from printkit.scene.items import Shape, leaves
 from printkit.write.obj import Corner, Flat, Triangle, Vector, slab
 
@@ -25,7 +25,7 @@ _MOST_CORNERS = 2000
 _Placing = Callable[[Flat, float], Vector]
 
 
-@dataclass(frozen=True)
+@frozen
 class Solid:
     mesh: list[Triangle]
     colliders: list[list[Triangle]]  # each is convex, as a moving object's must be

@@ -1,7 +1,7 @@
 """The settings of a build. Each is declared here, or by the output that it belongs to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -9,6 +9,7 @@ from typing import Annotated, TypeVar
 from printkit.build.outputs import CUTTING, FILES, Output, choices_of, registered
 from printkit.model import lengths
 from printkit.model.access import Access
+from printkit.model.frozen import frozen
 from printkit.model.names import fold
 from printkit.model.printers import FLIPS, Printer
 from printkit.model.problems import Log, Mention
@@ -53,7 +54,7 @@ def _parse_colour(text: str) -> str:
     return parse_colour(text)
 
 
-@dataclass(frozen=True)
+@frozen
 class Options:
     paper: Annotated[
         lengths.Pair,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +10,7 @@ from printkit.generate.defaults import RESOURCE_SPREAD, SPREAD, TABLE
 from printkit.model import lengths
 from printkit.model.access import Access
 from printkit.model.bundled import DEFAULT_GAME
+from printkit.model.frozen import frozen
 from printkit.model.names import is_text
 from printkit.model.problems import BadValue, Log, Mention, Place, unusable
 from printkit.model.settings import (
@@ -41,7 +41,7 @@ def _table_size(text: str) -> lengths.Pair:
     return lengths.size(text, {}, 20, 20_000)
 
 
-@dataclass(frozen=True)
+@frozen
 class GenerateOptions:
     players: Annotated[
         int | None,

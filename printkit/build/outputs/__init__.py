@@ -6,12 +6,13 @@ The help needs every output, so their modules keep heavy imports inside their fu
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from printkit.model.frozen import frozen
 from printkit.model.problems import Log, Mention
 
 if TYPE_CHECKING:
@@ -40,14 +41,14 @@ FOR_SHEETS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class OutputFile:
     name: str  # its path within the output folder
     data: bytes
     sheets: Sequence[Sheet] = ()  # what it shows
 
 
-@dataclass(frozen=True)
+@frozen
 class Output:
     # A choice that it adds, such as Mention("format", "svg"), or one of its own settings.
     chosen_by: Mention

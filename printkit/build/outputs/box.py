@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from printkit.build.outputs import FILES, Output, OutputFile
+from printkit.model.frozen import frozen
 from printkit.model.problems import Log, Mention
 from printkit.model.settings import Control, Flag, Length, Need, Setting
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 _USUAL_THICKNESS = 0.35  # of card of 300 g/m²
 
 
-@dataclass(frozen=True)
+@frozen
 class BoxOptions:
     box: Annotated[
         bool,

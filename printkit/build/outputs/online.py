@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote
 
 from printkit.build.outputs import FOR_SHEETS, ONLINE, Output, OutputFile
+from printkit.model.frozen import frozen
 from printkit.model.names import counted, is_text, quoted
 from printkit.model.problems import BadValue, Log, Mention
 from printkit.model.settings import Choice, Control, Flag, Need, Setting, Text
@@ -36,7 +36,7 @@ def _lay(printable: Printable, log: Log) -> list[Sheet]:
     return lay_sides(printable, log)
 
 
-@dataclass(frozen=True)
+@frozen
 class PiecesOptions:
     pieces: Annotated[
         bool,
@@ -73,7 +73,7 @@ def _parse_address(text: str) -> str:
     return found[1] + quote(path, safe="/%:@!$&'()*+,;=")
 
 
-@dataclass(frozen=True)
+@frozen
 class TabletopOptions:
     tabletop: Annotated[
         str,

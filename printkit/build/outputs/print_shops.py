@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from printkit.build.outputs import FOR_SHEETS, SHOPS, Output, OutputFile
+from printkit.model.frozen import frozen
 from printkit.model.names import ascii_slug, counted, listing
 from printkit.model.print_services import (
     DPI,
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 _CARD_FILE = re.compile(r"-cards/\d{3,}-(front|back)-[^/]*$")
 
 
-@dataclass(frozen=True)
+@frozen
 class OnePerPageOptions:
     one_per_page: Annotated[
         bool,
@@ -63,7 +64,7 @@ def _lay_one_per_page(printable: Printable, log: Log) -> list[Sheet]:
     return list(single_sheets(printable.pieces(log), options.bleed, options.with_backs))
 
 
-@dataclass(frozen=True)
+@frozen
 class ServiceOptions:
     service: Annotated[
         str,

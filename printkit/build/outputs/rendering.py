@@ -1,18 +1,19 @@
 """A job as its outputs see it: its sheets, its finished pages and its PDF."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from printkit.build.options import Options
 from printkit.build.outputs import OutputFile
 from printkit.build.plan.jobs import Job
+from printkit.model.frozen import frozen
 from printkit.model.problems import Log
 from printkit.scene.items import Page
 from printkit.sheets.pages import pages
 
 
-@dataclass(frozen=True)
+@frozen
 class Rendering:
     job: Job
     log: Log

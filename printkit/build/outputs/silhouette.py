@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from printkit.build.outputs import CUTTING, Output, OutputFile
+from printkit.model.frozen import frozen
 from printkit.model.problems import Mention
 from printkit.model.settings import Control, Length, Need, Setting
 
@@ -29,7 +30,7 @@ _CLEAR = 1.5  # of white paper past the end of a mark
 _FOOTER_CLEAR = 3.0  # more than that, since a ruler looks much like a mark
 
 
-@dataclass(frozen=True)
+@frozen
 class SilhouetteOptions:
     mark_length: Annotated[
         float | None,

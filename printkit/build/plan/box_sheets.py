@@ -2,7 +2,7 @@
 
 import io
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PIL import Image as Pillow
 from shapely import affinity
@@ -13,6 +13,7 @@ from printkit.art.piece import Piece
 from printkit.art.tuck_box import TuckBox
 from printkit.model.cards import Deck
 from printkit.model.colours import Colour, at_lightness, chroma_and_hue
+from printkit.model.frozen import frozen
 from printkit.model.names import counted
 from printkit.model.problems import Log, Mention, refusal
 from printkit.scene.items import Image, Item, Shape, leaves
@@ -24,7 +25,7 @@ _NARROWEST = 28.0  # a smaller box can't be folded
 _USUAL_COLOUR = "#2c526d"
 
 
-@dataclass(frozen=True)
+@frozen
 class _Wrapping:
     """What is round each card, and the mm that it adds."""
 

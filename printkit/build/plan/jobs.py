@@ -1,7 +1,6 @@
 """From a build's parts to the sheets of each, with every problem found on the way."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.build.options import Options, report_clashes
@@ -14,6 +13,7 @@ from printkit.build.plan.picking import pickers_for
 from printkit.build.plan.sides import with_backs_last
 from printkit.formats.sources import Content
 from printkit.model import limits
+from printkit.model.frozen import frozen
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Mention, Phrase, Words, refusal, unusable
 from printkit.scene.fonts.typefaces import report_unprintable, typeface
@@ -23,7 +23,7 @@ from printkit.sheets.calibration import ROOM, calibration_sheets
 from printkit.sheets.sheet import Paper, Sheet
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Job:
     """Sheets that are ready to be written, under the name that their files will have."""
 

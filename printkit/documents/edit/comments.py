@@ -6,11 +6,12 @@ a heading, and stays where it is. So does one above a deleted entry, since it ma
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import pairwise
 
 from printkit.documents.edit.spans import Span, line_end, line_start
+from printkit.model.frozen import frozen
 
 # An entry's new text, and the index that it had, unless it is new.
 Written = tuple[int | None, str]
@@ -23,7 +24,7 @@ def comment_in(gap: str) -> str:
     return "" if not found else found[0] if found[0][0] != "#" else f" {found[0]}"
 
 
-@dataclass(frozen=True)
+@frozen
 class _Around:
     """The whole lines round an entry."""
 
@@ -77,7 +78,7 @@ def _around(text: str, span: Span, start: int) -> list[_Around]:
     return around
 
 
-@dataclass(frozen=True)
+@frozen
 class _Gap:
     """What comes before an entry in brackets, or before the closing bracket."""
 

@@ -1,20 +1,20 @@
 """What stands under a top-level key, as a text of its own: taken out and put back with comments."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from textwrap import indent
 
 from printkit.documents.edit.spans import line_start, root_span
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import parse_yaml
+from printkit.model.frozen import frozen
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, Place, unusable
 
 _INDENT = "  "
 
 
-@dataclass(frozen=True)
+@frozen
 class _Section:
     """The lines from a top-level key to the last one under it."""
 

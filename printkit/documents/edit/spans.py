@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any, Literal
 
 import yaml
 
 from printkit.documents.yaml_files import LOADER
+from printkit.model.frozen import frozen
 from printkit.model.names import fold
 
 MERGE = "<<"
 _DASH = re.compile(r"^ *-", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@frozen
 class Span:
     # A bar is text under a | or a >. Lines and brackets are the two ways to write a collection.
     form: Literal["word", "bar", "alias", "lines", "brackets"]
@@ -28,7 +28,7 @@ class Span:
     inside: int = 0  # just after its opening bracket
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     start: int  # of its key or its dash, or else of its value
     key: Span | None

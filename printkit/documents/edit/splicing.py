@@ -1,7 +1,6 @@
 """Making a text say something else, by replacing only the values that differ."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 from printkit.documents.edit.comments import Written, comment_in, joined_in_brackets, joined_lines
@@ -17,6 +16,7 @@ from printkit.documents.edit.spans import (
     root_span,
 )
 from printkit.documents.edit.styles import Style, in_quotes, inline, key_text
+from printkit.model.frozen import frozen
 from printkit.model.names import fold
 
 
@@ -47,7 +47,7 @@ def _list_indent(text: str) -> int:
     return 2
 
 
-@dataclass(frozen=True)
+@frozen
 class _Wanted:
     source: int | None  # the index of the entry that it was
     key: str | None

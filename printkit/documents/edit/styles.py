@@ -2,7 +2,6 @@
 
 import re
 import sys
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -10,6 +9,7 @@ from yaml import ScalarNode
 from yaml.resolver import Resolver
 
 from printkit.documents.edit.data import as_read, retyped
+from printkit.model.frozen import frozen
 
 _WIDTH = 100
 _LONGEST_ROW = 9  # entries of a list in brackets
@@ -56,7 +56,7 @@ def _escaped(letter: str) -> str:
     return f"\\u{ord(letter):04x}" if ord(letter) <= 0xFFFF else f"\\U{ord(letter):08x}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Style:
     list_indent: int = 2  # how far a list's dashes stand in from its key
     # Text of several lines goes under a |, unless a comment below would become part of it.

@@ -1,7 +1,7 @@
 """A board as it stands on the page, read as far as it goes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from printkit.documents import values
@@ -15,6 +15,7 @@ from printkit.editor.requests import DOCUMENT, Declined
 from printkit.editor.workspace import UNSAVED, Workspace, digest
 from printkit.formats.board.reading import read_board
 from printkit.formats.plain import Plain
+from printkit.model.frozen import frozen
 from printkit.model.look_names import BLANK_LOOK
 from printkit.model.maps import Map
 from printkit.model.problems import Failure, KeyPath, Log, Problem
@@ -30,7 +31,7 @@ _DEEPEST = {"hexes": 3, "lines": 2, "players": 3, "forces": 2, "laid": 2, "token
 _NEEDED = ("kind", "format", "rules", "legend", "rows", "size")
 
 
-@dataclass(frozen=True)
+@frozen
 class BoardDraft:
     keys: Plain
     board: Board | None  # what is left without the faulty values, if that is a board

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from printkit.formats.plain import Plain
 from printkit.formats.python_data import node_of_data
 from printkit.formats.template.box_kinds.stack import StackContent
 from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Card, Deck, Template, columns_in
+from printkit.model.frozen import frozen
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place, Problem
 from printkit.tables.column_choices import KNOWN_ROLES, ROLES, Choices
@@ -32,7 +32,7 @@ _CHOOSERS = ("count", "back", "template")
 _NOT_MEDIA = ("", ".yaml", ".yml", ".json")
 
 
-@dataclass(frozen=True)
+@frozen
 class DeckDraft:
     """The deck on the page. `details` has its tables even where they make no `deck`."""
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from printkit.documents.yaml_files import read_yaml
@@ -11,6 +11,7 @@ from printkit.editor.problems import problem_json
 from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_file
+from printkit.model.frozen import frozen
 from printkit.model.maps import Map
 from printkit.model.names import listing
 from printkit.model.problems import Failure, Log, Problem
@@ -20,7 +21,7 @@ from printkit.rules.checks import check
 from printkit.rules.tile_set_checks import tile_set_problems
 
 
-@dataclass(frozen=True)
+@frozen
 class _Reading:
     content: object  # None if the file can't be read
     faults: Sequence[Problem]  # the errors, and then the warnings about the file

@@ -1,12 +1,13 @@
 """The new names in a document, which the files that use the old ones are to follow."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.documents import values
 from printkit.documents.schema import Key, list_of, record
+from printkit.model.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Rename:
     part: str  # the key under which the thing is defined
     old: str

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from textwrap import indent
 from typing import Any
@@ -36,6 +35,7 @@ from printkit.editor.workspace import Workspace, digest
 from printkit.formats.board.keys import takes_from_a_spreadsheet
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.plain import Plain, with_seams_forgotten
+from printkit.model.frozen import frozen
 from printkit.model.maps import Map
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
@@ -58,7 +58,7 @@ DRAFT_KEYS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class _Original:
     """The file whose text the new one starts from."""
 

@@ -8,7 +8,6 @@ import os
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from printkit.editor.workspace import SUFFIXES, Workspace, digest, medium_of
 from printkit.formats.pictures.finding import ART_FOLDERS, OWN_PICTURES
 from printkit.formats.plain import Plain
 from printkit.model.bundled import FONTS
+from printkit.model.frozen import frozen
 from printkit.model.names import fold, quoted
 
 _FOLDERS = {"picture": "art", "font": "fonts"}
@@ -41,7 +41,7 @@ _DROPPED = record(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class _Dropped:
     path: Path  # from the top of the drop
     version: str

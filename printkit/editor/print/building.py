@@ -6,7 +6,7 @@ import secrets
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -35,6 +35,7 @@ from printkit.editor.workspace import Printed, Workspace, paged_kind
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source, read_file, source_of
 from printkit.model.access import Access
+from printkit.model.frozen import frozen
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, Mention, Place, unusable
 from printkit.model.projects import PROJECT_FILE
@@ -53,7 +54,7 @@ _NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
 _MEDIA_TYPES = {".pdf": "application/pdf", ".zip": "application/zip"}
 
 
-@dataclass(frozen=True)
+@frozen
 class BuildRequest:
     parts: list[UnreadPart]
     options: Options  # those of every part

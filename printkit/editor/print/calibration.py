@@ -1,6 +1,6 @@
 """Measuring a printer: the test sheet, and the profile that its readings make."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +19,7 @@ from printkit.editor.settings import control_keys
 from printkit.editor.workspace import YAML, Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.printers import CROSS_RANGE, LINE_RANGE, profile_text
+from printkit.model.frozen import frozen
 from printkit.model.printers import FLIPS, LINE, Printer
 from printkit.model.settings import Choice, Control, Length, Setting, filled, settings_of
 
@@ -41,7 +42,7 @@ def _cross(target: str, way: str) -> Setting:
     return Setting(Length(*CROSS_RANGE), "Left or up is minus.", control=control)
 
 
-@dataclass(frozen=True)
+@frozen
 class Readings:
     across: Annotated[float, _line("across")] = LINE
     down: Annotated[float, _line("down")] = LINE

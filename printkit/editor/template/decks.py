@@ -5,7 +5,7 @@ read again only when its files change, or the columns that the draft names.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -23,6 +23,7 @@ from printkit.formats.template.reading import Backs, Drafting
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.cards import Card, Deck, Template
+from printkit.model.frozen import frozen
 from printkit.model.problems import Failure, Log, Place, Problem
 from printkit.tables.cell_kinds import is_picture
 from printkit.tables.heading_words import hinted_role
@@ -32,7 +33,7 @@ _MOST_VALUES = 40  # of a column, to offer in a condition
 _LONGEST_VALUE = 40
 
 
-@dataclass(frozen=True)
+@frozen
 class PreviewDeck:
     """Those of a deck's cards that the draft affects. `read_with` is the draft as it was then."""
 

@@ -1,7 +1,7 @@
 """The template on the page, read as far as it goes, and a sample card to show it on."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from printkit.formats.plain import Plain
 from printkit.formats.template.reading import Backs, read_template
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import DECK_COLUMN, Box, Template, columns_in
+from printkit.model.frozen import frozen
 from printkit.model.problems import Failure, Log, Place
 
 SIDES = ("boxes", "back")
@@ -43,7 +44,7 @@ _BY_KEY = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class TemplateDraft:
     path: Path
     keys: Plain

@@ -1,11 +1,11 @@
 """Finding a column whose cells name built-in icons or terrains' looks, to stand for pictures."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from printkit.formats.auto_layout.kind_styles import NEUTRAL, distinct
 from printkit.model.cards import Column
+from printkit.model.frozen import frozen
 from printkit.model.icon_names import ICON_NAMES, suggested_icon, unit_symbol_named
 from printkit.model.look_names import LOOK_NAMES, hint_in
 from printkit.model.names import fold
@@ -38,7 +38,7 @@ _COLOURS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Art:
     kind: ArtKind
     column: Column

@@ -1,7 +1,6 @@
 """The part of the auto template that gives each card its colour and its mark."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from printkit.documents.edit.styles import scalar
 from printkit.formats.auto_layout.built_in_art import Art, colour_of_icon
@@ -15,11 +14,12 @@ from printkit.formats.auto_layout.kind_styles import (
 )
 from printkit.formats.auto_layout.plan import Plan
 from printkit.formats.auto_layout.yaml_lines import Value, braced, named
+from printkit.model.frozen import frozen
 
 Table = dict[str, dict[str, Value]]  # for each value of a column, the cells that follow from it
 
 
-@dataclass(frozen=True)
+@frozen
 class Colouring:
     colour: str  # what stands for a card's colour in the boxes, as `mark` does for its mark
     mark: str

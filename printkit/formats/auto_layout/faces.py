@@ -1,14 +1,14 @@
 """The room on a piece's face, whether that is a rectangle, a disc or a hexagon."""
 
 import math
-from dataclasses import dataclass
 
 from printkit.formats.auto_layout.yaml_lines import Value
+from printkit.model.frozen import frozen
 
 Rect = tuple[float, float, float, float]  # x, y, width and height
 
 
-@dataclass(frozen=True)
+@frozen
 class Face:
     width: float
     height: float

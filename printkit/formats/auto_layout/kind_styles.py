@@ -3,11 +3,11 @@
 import re
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import cycle
 
 from printkit.model.cards import MARKS
 from printkit.model.colours import Colour, chroma_and_hue, lightness, parse_colour, tone
+from printkit.model.frozen import frozen
 from printkit.model.names import fold
 from printkit.model.problems import BadValue
 
@@ -91,7 +91,7 @@ _LIKELY = (
 _SUBKIND = re.compile(r"\s[-–]\s|\s?[—:(]")
 
 
-@dataclass(frozen=True)
+@frozen
 class KindStyle:
     colour: Colour
     mark: str

@@ -2,11 +2,12 @@
 
 import math
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.formats.auto_layout.kind_styles import distinct
 from printkit.formats.auto_layout.plan import Plan
 from printkit.model.cards import SMALLEST_TYPE, Column
+from printkit.model.frozen import frozen
 from printkit.model.lengths import PT, Pair
 
 _POKER = 63 * 88
@@ -15,7 +16,7 @@ _TITLE_SIZE = 15
 _MOST_TITLE_LINES = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Measures:
     width: float
     height: float
@@ -88,7 +89,7 @@ def measures_for(plan: Plan, size: Pair) -> Measures:
     return replace(card, crowded=fullest * 1.2 * SMALLEST_TYPE * PT > room * 0.85)
 
 
-@dataclass(frozen=True)
+@frozen
 class TitleBox:
     column: Column
     left: float

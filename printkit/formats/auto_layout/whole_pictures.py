@@ -1,7 +1,6 @@
 """A row that is only a name and a picture: the picture fills the piece, under a label."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit.formats.auto_layout.faces import Face, placed
 from printkit.formats.auto_layout.kind_styles import distinct
@@ -9,12 +8,13 @@ from printkit.formats.auto_layout.measures import lines_needed
 from printkit.formats.auto_layout.plan import Plan, title_font
 from printkit.formats.auto_layout.yaml_lines import Value, blank, cell, entry, filled, named
 from printkit.model.cards import CHOOSING_ROLES, Column, is_counter, smallest_type
+from printkit.model.frozen import frozen
 from printkit.model.lengths import PT
 
 _MOST_LINES = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class WholePicture:
     picture: dict[str, Value]  # the keys that say what its box shows
     title: Column | None

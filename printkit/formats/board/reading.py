@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,7 @@ from printkit.formats.tiles.tiles import TileReader, hex_keys
 from printkit.formats.tiles.tokens import read_laid_tokens, read_supplies
 from printkit.model.access import Access
 from printkit.model.boards import BoardPlan, Numbering
+from printkit.model.frozen import frozen
 from printkit.model.games import Game
 from printkit.model.hexes import Hex
 from printkit.model.look_names import BLANK_LOOK
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
     from printkit.tables.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class _Typed:
     """What the file says of one hex. Hexes of one sign share their `keys`."""
 

@@ -1,10 +1,10 @@
 """The size of the pieces that finished pictures were made for, and the bleed that they bring."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.formats.deck.settings import USUAL_SIZE
+from printkit.model.frozen import frozen
 from printkit.model.lengths import CARD_SIZES, MM_PER, PIECE_SIDES, Pair
 from printkit.model.names import listing, quoted
 from printkit.model.print_services import DPI, NEAR, product_of_picture
@@ -17,7 +17,7 @@ _USUAL_BLEEDS = 3.0, 3.175, 2.0, 1.5, 2.5, 4.0, 5.0
 _LEAST_SIDE, _MOST_SIDE = PIECE_SIDES
 
 
-@dataclass(frozen=True)
+@frozen
 class FinishedPicture:
     """Its sides are given the shorter first, since it can be turned."""
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from printkit.documents.nodes import Node
@@ -16,6 +16,7 @@ from printkit.formats.pictures.finding import (
 )
 from printkit.formats.pictures.opening import picture_shape
 from printkit.model.assets import Asset
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.markup import unstyled
 from printkit.model.names import counted, fold, letters_of, listing, quoted, slip_for
@@ -29,7 +30,7 @@ from printkit.tables.table import Table
 _MOST_SLIPS_SOUGHT = 100  # each is compared with every unused file
 
 
-@dataclass(frozen=True)
+@frozen
 class PictureColumn:
     found: list[Path]
     missing: dict[str, Place]  # each name, with the first row that has it

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
@@ -11,6 +10,7 @@ from printkit.formats.game.names import ANY, TerrainWords, known_name, known_nam
 from printkit.formats.game.properties import value_to_match
 from printkit.formats.game.values import TERRAIN, WORD
 from printkit.model.assets import Reference
+from printkit.model.frozen import frozen
 from printkit.model.games import (
     Apart,
     BasesOn,
@@ -53,7 +53,7 @@ _SOME = "some"
 _TERRAINS = one_or_more(TERRAIN, "terrain")
 
 
-@dataclass(frozen=True)
+@frozen
 class CheckReader:
     """Holds the names, from the rest of the game, that its checks may use."""
 

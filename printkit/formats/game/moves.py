@@ -1,7 +1,6 @@
 """Reading a game's moves."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, record
@@ -9,6 +8,7 @@ from printkit.formats.game.inherit import merged
 from printkit.formats.game.keys import MOVE_KEYS
 from printkit.formats.game.names import ANY, TerrainWords, known_name, known_names
 from printkit.model.assets import Reference
+from printkit.model.frozen import frozen
 from printkit.model.games import Cost, Mode
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
@@ -16,7 +16,7 @@ from printkit.model.problems import Log, Place
 _MOVE = record("move", MOVE_KEYS)
 
 
-@dataclass(frozen=True)
+@frozen
 class MoveReader:
     """Holds the names, from the rest of the game, that its moves may use."""
 

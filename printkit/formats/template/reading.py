@@ -1,6 +1,6 @@
 """Reading a card template."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from printkit.model.access import Access, real_path
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_TEMPLATES, LAYOUTS
 from printkit.model.cards import Box, Template
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Failure, Log, Phrase, Place, unusable
@@ -97,7 +98,7 @@ TEMPLATE_SCHEMA = {**_VARIANT.schema, "anyOf": [{"required": ["boxes"]}, {"requi
 _LONGEST_CHAIN = 20
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Drafting(Access):
     """An access under which templates that are being designed take the place of their files."""
 

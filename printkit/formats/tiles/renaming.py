@@ -5,11 +5,11 @@ The keys are plain data as they were typed, and needn't be valid. They are chang
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from printkit.documents.nodes import Node
 from printkit.formats.tiles.sides import terrain_parts
+from printkit.model.frozen import frozen
 from printkit.model.hexes import SIDES, Tops, in_words
 from printkit.model.names import column_name, fold
 from printkit.model.problems import NOWHERE
@@ -20,7 +20,7 @@ _SIDE = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class GameWords:
     """The names by which a set's keys are told apart, before the game changed."""
 

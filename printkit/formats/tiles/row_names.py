@@ -8,13 +8,13 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain, count
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.formats.tiles.sides import Split, TypedSides, strand_words
 from printkit.formats.tiles.tiles import hex_keys
+from printkit.model.frozen import frozen
 from printkit.model.games import Game
 from printkit.model.names import fold, listing
 from printkit.model.problems import BadValue, Failure, Log
@@ -24,7 +24,7 @@ _LONGEST_DETAILS = 40  # letters
 _OF_THE_TILE = ("name", "expansion", "palette", "image", "back")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Identity:
     """All that a row says, but for its count. Rows that are equal in this are one tile."""
 

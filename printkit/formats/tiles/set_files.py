@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +27,7 @@ from printkit.formats.tiles.tokens import SUPPLIES
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_GAMES, BUILT_IN_TEMPLATES, LAYOUTS
+from printkit.model.frozen import frozen
 from printkit.model.games import Game
 from printkit.model.hexes import SIDES
 from printkit.model.lengths import HEX_SIZES
@@ -88,7 +89,7 @@ TILE_SET_KEYS = {
 TILE_SET = record("tile set", TILE_SET_KEYS)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class SetFile:
     path: Path
     fields: Fields

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Kind, Name
+from printkit.model.frozen import frozen
 from printkit.model.games import Game
 from printkit.model.hexes import SIDES, Tops, in_words
 from printkit.model.names import fold, listing, quoted
@@ -31,7 +32,7 @@ class _Corner(BadValue):
         self.word = word
 
 
-@dataclass(frozen=True)
+@frozen
 class TypedSides:
     """One feature's sides on one hex, as the file gives them."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key, Kind, list_of, naming_a_file, offered, record
@@ -11,6 +11,7 @@ from printkit.formats.game.opening import stock_games
 from printkit.formats.game.properties import value_kind
 from printkit.formats.tiles.sides import Split, TypedSides, in_a_set, sides_kind, terrain_kind
 from printkit.model import limits
+from printkit.model.frozen import frozen
 from printkit.model.games import Feature, Game, Property
 from printkit.model.hexes import Hex, neighbours, opposite, touching_groups
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
@@ -103,7 +104,7 @@ def tile_list(game: Game) -> Kind:
     return list_of(record("tile", tile_keys(game)), "tiles")
 
 
-@dataclass(frozen=True)
+@frozen
 class TileReader:
     game: Game
     game_is_named: bool  # if not, an unknown terrain may be a typo or a game yet to be written

@@ -1,10 +1,11 @@
 """A problem: what is wrong, where, and what to do about it. A Failure carries some as an error."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal
 
 from printkit.model.bundled import by_name
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.model.problems.words import Mention, Wording, Words, as_flag, as_flags, as_text
 
@@ -13,7 +14,7 @@ Level = Literal["error", "warning", "note"]
 KeyPath = tuple[str | int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     """Where something is written. An unsaved document has no lines, and so has key paths."""
 
@@ -30,7 +31,7 @@ NOWHERE = Place()
 _ANSWER_COLUMN = 36  # the widest option after which the meanings still line up
 
 
-@dataclass(frozen=True)
+@frozen
 class Answer:
     """One way to settle a question: the settings to give, and what then happens."""
 
@@ -49,7 +50,7 @@ def answer(meaning: str, setting: str, value: str = "") -> Answer:
     return Answer(meaning, (Mention(setting, value),))
 
 
-@dataclass(frozen=True)
+@frozen
 class Keeper:
     """The deck file, tile set or project that can remember a question's answer."""
 
@@ -58,7 +59,7 @@ class Keeper:
     part: int | None = None  # in a project, the index of the entry that takes the key
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     code: str
     level: Level

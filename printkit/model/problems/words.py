@@ -3,10 +3,11 @@
 import re
 import shlex
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+
+from printkit.model.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Mention:
     """A setting that a message names, perhaps with a value to give it.
 
@@ -17,7 +18,7 @@ class Mention:
     value: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Phrase:
     """Words meant for someone who types files and commands, such as "list it under optional".
 

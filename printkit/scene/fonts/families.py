@@ -5,7 +5,6 @@ A family is the regular, bold, italic and bold italic that belong together.
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Protocol
@@ -13,6 +12,7 @@ from typing import Protocol
 import uharfbuzz as hb
 
 from printkit.model.bundled import FONTS
+from printkit.model.frozen import frozen
 from printkit.model.markup import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Style
 from printkit.model.names import fold
 from printkit.scene.fonts.font import Font
@@ -84,7 +84,7 @@ class Family(Protocol):
     def has(self, style: Style) -> bool: ...
 
 
-@dataclass(frozen=True)
+@frozen
 class BundledFamily:
     """Each of its files is opened only when text asks for that style."""
 
@@ -97,7 +97,7 @@ class BundledFamily:
         return True
 
 
-@dataclass(frozen=True)
+@frozen
 class NamedFont:
     """A font that the user named, and the other styles that came with it."""
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import string
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path as File
 from typing import Any
@@ -13,6 +12,7 @@ import uharfbuzz as hb
 
 from printkit.model.bundled import FONTS
 from printkit.model.colours import Colour
+from printkit.model.frozen import frozen
 from printkit.model.workers import interrupts_held
 from printkit.scene.fonts.faults import (
     Ban,
@@ -37,7 +37,7 @@ _SLANTED_NAME = re.compile("italic|oblique", re.IGNORECASE)
 _CAP_HEIGHTS = 0.2, 1.2  # the least and the greatest that can be believed
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Word:
     font: Font
     text: str

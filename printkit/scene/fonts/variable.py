@@ -1,10 +1,10 @@
 """The styles that a variable font can be set to, each as a value for every axis."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import uharfbuzz as hb
 
+from printkit.model.frozen import frozen
 from printkit.model.names import fold
 
 REGULAR_WEIGHT = 400
@@ -20,7 +20,7 @@ _USUAL = {
 _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF")
 
 
-@dataclass(frozen=True)
+@frozen
 class Instance:
     name: str
     axes: dict[str, float]

@@ -4,7 +4,7 @@ Each shape leaves layers behind, which tell the parts drawn later what their bac
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 import shapely
@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.model.cards import is_counter
 from printkit.model.colours import WHITE, Colour, alpha, contrast
+from printkit.model.frozen import frozen
 from printkit.scene.geometry import inside_of, inverse, lines_of, scale_of, transformed
 from printkit.scene.ink_saver.colours import (
     Paint,
@@ -34,7 +35,7 @@ _FROM_CUT = 1.0  # a rim keeps this far inside the cut, where a straying knife w
 _NEARLY_WHITE = 1.12  # as a contrast with white
 
 
-@dataclass(frozen=True)
+@frozen
 class Layer:
     """One part of a template, as the ink saver leaves it."""
 
@@ -46,7 +47,7 @@ class Layer:
     outline: bool = False  # it is the line round some letters
 
 
-@dataclass(frozen=True)
+@frozen
 class Backdrop:
     """What shows round a part."""
 
@@ -77,7 +78,7 @@ def backdrop_of(area: BaseGeometry, layers: Sequence[Layer], on_paper: bool) -> 
 Saved = tuple[tuple[Item, ...], tuple[Layer, ...]]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PlacedShape:
     """A shape on a piece. Its areas are in the piece's coordinates."""
 

@@ -5,7 +5,7 @@ title does on a picture. One whose backdrop has turned white is made to show on 
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any
 
@@ -13,6 +13,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.model.colours import WHITE, opaque
+from printkit.model.frozen import frozen
 from printkit.scene.geometry import (
     box_round,
     inside_of,
@@ -60,7 +61,7 @@ _LEAST_HALO = 0.3
 _REMEMBERED = 512  # enough for the parts that a deck's cards share
 
 
-@dataclass(frozen=True)
+@frozen
 class _Part:
     """A shape, some text, a picture, an icon or a drawing, and where it is on the piece."""
 

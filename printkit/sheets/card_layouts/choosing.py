@@ -1,7 +1,7 @@
 """Choosing how the cards or tokens of one deck lie, so as to use little paper and cut easily."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -10,6 +10,7 @@ from shapely import Polygon
 
 from printkit.art.piece import Piece
 from printkit.model.cards import is_counter
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.sheets.backs import halves, with_folded_backs
 from printkit.sheets.card_layouts.for_cutter import CutterLayout, cutter_layout
@@ -27,7 +28,7 @@ Layout = CardGrid | Rows | CutterLayout
 Arranger = Callable[[Area], Layout]
 
 
-@dataclass(frozen=True)
+@frozen
 class Run:
     """Pieces that fill sheet after sheet in one layout."""
 
@@ -51,7 +52,7 @@ class Run:
         return sheets
 
 
-@dataclass(frozen=True)
+@frozen
 class Packer:
     """Chooses the layouts for one deck's pieces on one paper."""
 

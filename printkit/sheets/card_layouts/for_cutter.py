@@ -5,7 +5,7 @@ in bands, each as long as the corners allow.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
@@ -15,6 +15,7 @@ from shapely import Polygon, affinity
 
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.scene.paths import from_geometry
 from printkit.sheets.card_layouts.rows import Rows, row_choices
@@ -25,7 +26,7 @@ _MOST_MIXED = 60  # with room for more pieces than this, turning some of them ga
 _TOLERANCE = 1e-6
 
 
-@dataclass(frozen=True)
+@frozen
 class CutterLayout:
     spots: Sequence[Spot]
     bleed: float
@@ -101,7 +102,7 @@ def _thinned(rows: Rows, shape: Polygon, area: Area, rim: float) -> Iterator[lis
         yield [Spot(float(x), float(y), rows.turn) for x, y in spots[free] + shift]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Band:
     top: float
     kind: int  # which of the sizes its boxes have

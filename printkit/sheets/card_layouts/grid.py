@@ -1,11 +1,12 @@
 """Cards in a centred grid, sharing cuts or a gap apart, with bleed and crop marks round it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from printkit.art.piece import Piece
 from printkit.model.colours import BLACK, WHITE
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.scene.items import Group, Shape
 from printkit.scene.paths import Path, joined, line, rectangle
@@ -20,7 +21,7 @@ _MARK_GAP = 1.5  # a mark may cross wide bleed, but comes no nearer to a card th
 _CRAMPED_GAP = 0.2  # or than this, where there is no room for it beyond the bleed
 
 
-@dataclass(frozen=True)
+@frozen
 class CardGrid:
     area: Area
     card: Pair

@@ -1,7 +1,6 @@
 """Tokens and other shaped pieces in close rows, which may be staggered like a honeycomb."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -9,6 +8,7 @@ from shapely import Polygon, affinity
 
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.scene.paths import Path, from_geometry
 from printkit.sheets.sheet import Area, Laid, Sheet
@@ -16,7 +16,7 @@ from printkit.sheets.sheet import Area, Laid, Sheet
 _WIDER_STEPS = 3  # how many looser rows to try, into which the next row sinks deeper
 
 
-@dataclass(frozen=True)
+@frozen
 class _Pattern:
     """Places on a grid of steps. If staggered, every other one is empty, as on a chessboard."""
 
@@ -34,7 +34,7 @@ class _Pattern:
         return _Pattern(self.rows, self.columns, self.step[::-1], self.staggered)
 
 
-@dataclass(frozen=True)
+@frozen
 class Rows:
     pattern: _Pattern
     first: Pair  # where the origin of the top left piece lies

@@ -4,14 +4,14 @@ A cut or a back that is a little off then shows none of another side's colour.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from printkit.art.piece import Piece
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.sheets.card_layouts.grid import CardGrid, Cell
 
 
-@dataclass(frozen=True)
+@frozen
 class Strips(CardGrid):
     """One sheet of them. A gutter takes a row's number, so that no two counters meet across it."""
 

@@ -5,7 +5,6 @@ convex, so every question about two tiles becomes a simple one about two hex cen
 """
 
 import math
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
@@ -15,6 +14,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.lattice import Grid
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.sheets.sheet import Area, Spot
 
@@ -23,7 +23,7 @@ FINEST_ANGLES = np.arange(0, 180, 0.25)
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
+@frozen
 class Footprint:
     hexes: tuple[Hex, ...]
     hex_size: float

@@ -7,7 +7,6 @@ few that leave the most room are each carried on in several ways.
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from heapq import nlargest
 from operator import itemgetter
@@ -17,6 +16,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from printkit.model.frozen import frozen
 from printkit.sheets.nesting.footprints import (
     Floats,
     Footprint,
@@ -39,7 +39,7 @@ _SHAPES_FOR_A_SHEET = 200
 _SHAPES_FOR_A_MOVE = 24
 
 
-@dataclass(frozen=True)
+@frozen
 class Pose:
     """A tile at one turn. Its grid points are counted from the first that it stands on."""
 

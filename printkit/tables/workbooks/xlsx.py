@@ -3,11 +3,11 @@
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
+from printkit.model.frozen import frozen
 from printkit.model.problems import BadValue
 from printkit.tables.file_types import UNREAD_WORKBOOKS
 from printkit.tables.workbooks.archive import Archive, attributes
@@ -47,7 +47,7 @@ class _Relationship(NamedTuple):
     part: str
 
 
-@dataclass(frozen=True)
+@frozen
 class _Book:
     """What the cells of all tabs refer to."""
 

@@ -1,7 +1,6 @@
 """Which terrain lies where on a board, in the units in which its landscape is painted."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
 from shapely import Polygon
@@ -12,13 +11,14 @@ from printkit.art.lattice import Grid
 from printkit.art.tiles.parts import parts_of
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.patch import SIZE
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.tiles import Tile, TileHex
 
 Areas = list[tuple[str, BaseGeometry]]  # each with its terrain
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class GroundStyle:
     """All that decides how a landscape is painted, apart from its hexes."""
 

@@ -5,7 +5,7 @@ Lengths are in the units in which props are drawn. A hex is some 45 of those acr
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Literal
 
@@ -16,6 +16,7 @@ from printkit.art.tiles.looks import LOOKS, Look
 from printkit.art.tiles.palettes import KINGDOM, Palette
 from printkit.art.tiles.terrain import barrens, countryside, waters
 from printkit.model.colours import WHITE, Colour, mix, shade, tone
+from printkit.model.frozen import frozen
 from printkit.model.games import Terrain
 from printkit.model.look_names import BLANK_LOOK, HOME_LOOK, VILLAGE_NAMES, is_one_of
 from printkit.scene.items import Item, Shape
@@ -25,7 +26,7 @@ _GREEN = tone(0.86, 0.09, 105)  # of a village
 _STREET = tone(0.82, 0.06, 62)
 
 
-@dataclass(frozen=True)
+@frozen
 class Planting:
     """Props in staggered rows that run on from hex to hex."""
 
@@ -38,7 +39,7 @@ class Planting:
     middle: float = 0.65  # the share of them that stay in a hex's middle, where counters go
 
 
-@dataclass(frozen=True)
+@frozen
 class Landform:
     texture: Texture = textures.grass
     plantings: tuple[Planting, ...] = ()
@@ -132,7 +133,7 @@ _VILLAGE = Landform(plantings=(Planting("house", 15, 1.1, crowding=.9, jitter=.2
 _NAME_OF = {look.paint: name for name, look in LOOKS.items()}
 
 
-@dataclass(frozen=True)
+@frozen
 class Ground:
     """One terrain as a board shows it."""
 

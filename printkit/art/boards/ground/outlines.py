@@ -1,7 +1,6 @@
 """Natural shapes that depend only on where they lie, so that any two sections agree on them."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.boards.sections import Bounds
+from printkit.model.frozen import frozen
 from printkit.scene.paths import CLOSE, Path, Segment, joined, polar, polygon, smooth
 
 _Numbers = NDArray[np.float64]
@@ -40,7 +40,7 @@ def _height(points: _Numbers, waves: _Numbers) -> _Numbers:
     return np.asarray(np.sin(points[..., :1] * across + points[..., 1:] * down + phase) @ height)
 
 
-@dataclass(frozen=True)
+@frozen
 class Outline:
     whole: Path  # to fill or clip by
     seen: Path  # only the stretches that may show, since wide lines are slow to render

@@ -6,7 +6,6 @@ A hex knows nothing of its neighbours' props, so changing one hex moves no props
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import Literal
@@ -23,6 +22,7 @@ from printkit.art.lattice import Grid
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.scenery.props import PROPS, silhouette, sprite
 from printkit.art.tiles.tints import Tint
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.model.look_names import LANDMARK_NAMES
 from printkit.model.tiles import TileHex
@@ -39,7 +39,7 @@ _RETRIES = (
 )
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class _Sprite:
     art: Group
     hull: NDArray[np.float64]
@@ -47,7 +47,7 @@ class _Sprite:
     reach: tuple[float, ...]  # from the middle of its disc, towards each side of a hex
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Standing:
     """A prop in its place, in mm."""
 

@@ -7,7 +7,6 @@ is painted depends only on where it lies, so two blocks meet with no seam.
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
@@ -25,6 +24,7 @@ from printkit.art.tiles.palettes import KINGDOM
 from printkit.art.tiles.terrain.edges import united
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.model.colours import INK, WHITE, shade, tone
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.model.tiles import TileHex
 from printkit.scene.items import Group, Item, Shape, clipped, placement, put, reusable
@@ -38,7 +38,7 @@ _SHALLOWS = tone(0.93, 0.07, 195)
 _SHORELINE = tone(0.5, 0.07, 235)
 
 
-@dataclass(frozen=True)
+@frozen
 class Surface:
     """A block's ground, which is painted when this is called. Two that paint alike are equal."""
 

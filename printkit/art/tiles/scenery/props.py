@@ -1,7 +1,6 @@
 """Every kind of scenery, by name, with the room that it takes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
@@ -11,13 +10,14 @@ from numpy.typing import NDArray
 
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.scenery import buildings, homes, plants, rocks
+from printkit.model.frozen import frozen
 from printkit.scene.items import Group, Item, Shape, apply, reusable
 from printkit.scene.paths import Point
 
 VARIANTS = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Prop:
     draw: Callable[[Random, Palette], list[Item]]
     radius: float  # of a disc that roughly covers it

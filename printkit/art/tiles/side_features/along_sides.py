@@ -6,7 +6,7 @@ at a corner depends only on the three sides and hexes that meet there, however l
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -15,13 +15,14 @@ import numpy as np
 from printkit.art.lattice import Grid
 from printkit.art.tiles.side_features.shapes import STEPS, SWELL, Course, Ribbon, Running
 from printkit.art.tiles.side_features.walls import corner_inside
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, neighbours
 
 # Rises from 0 to 1, and starts and ends level.
 _EASE = np.sin(STEPS * np.pi / 2) ** 2
 
 
-@dataclass(frozen=True)
+@frozen
 class _Branch:
     """The half of a side that is next to a corner."""
 

@@ -25,6 +25,7 @@ from printkit.art.tiles.side_features.shapes import (
     spoke,
     xy,
 )
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.tiles import Strand, Tile, TileHex
 
@@ -36,7 +37,7 @@ _TANGLED = 4.6  # the most width that leaves a tangle of strands clear, in mm on
 _RUN_ON = 0.45  # how far past the cut a feature goes, in hexes: further than any bleed
 
 
-@dataclass(frozen=True)
+@frozen
 class Room:
     """What a tile's running features must fit round."""
 
@@ -82,7 +83,7 @@ def lay_courses(tile: Tile, looks: Mapping[str, Running], room: Room) -> Laid:
     return Laid({name: found for name, found in used.items() if found}, laid.stops)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Stop:
     spot: complex
     area: Polygon  # which other strands keep out of

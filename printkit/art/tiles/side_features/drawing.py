@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 import shapely
@@ -24,6 +24,7 @@ from printkit.art.tiles.side_features.shapes import Lying, Pen, Running, merged,
 from printkit.art.tiles.side_features.walls import boundaries
 from printkit.art.tiles.style import TileStyle
 from printkit.model.colours import INK, Colour, lightness, parse_colour, shade, tone
+from printkit.model.frozen import frozen
 from printkit.model.games import Game
 from printkit.model.hexes import Hex
 from printkit.model.look_names import STREAM_NAMES, is_one_of, suggested_side_look, words_in
@@ -69,7 +70,7 @@ _LINE_COLOURS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class FeatureStyle:
     """A feature's look and colour."""
 

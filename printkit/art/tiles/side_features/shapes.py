@@ -20,6 +20,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.lattice import Grid
 from printkit.model.colours import Colour
+from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.scene.items import Item
 from printkit.scene.paths import Path, Point, line
@@ -49,7 +50,7 @@ def _pairs(points: Points) -> list[Point]:
     return [xy(point) for point in points.tolist()]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Ribbon:
     """A stretch of road, river or line within one hex: a row of points with a width at each."""
 
@@ -166,7 +167,7 @@ def disc(centre: complex, radius: float) -> Polygon:
     return shapely.Point(xy(centre)).buffer(radius, quad_segs=12)
 
 
-@dataclass(frozen=True)
+@frozen
 class Running:
     """A look that runs from side to side. Its lengths are in mm on hexes of 75 mm."""
 
@@ -184,7 +185,7 @@ class Running:
     is_path: bool = False  # for feet and carts, which can turn from one such onto another
 
 
-@dataclass(frozen=True)
+@frozen
 class Lying:
     """A look that lies along a side. Its lengths are in mm on hexes of 75 mm."""
 
@@ -196,7 +197,7 @@ class Lying:
     overhang: float = 0  # the share of its width that is beyond the border, on an outer side
 
 
-@dataclass(frozen=True)
+@frozen
 class Pen:
     """How one of a game's features is drawn."""
 
@@ -257,7 +258,7 @@ def merged(courses: Sequence[Course]) -> Course:
     return whole
 
 
-@dataclass(frozen=True)
+@frozen
 class Boundary:
     """All of one lying feature on a tile."""
 

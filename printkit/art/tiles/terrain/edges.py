@@ -1,7 +1,6 @@
 """Where two terrains of a split hex meet: in a shore, a low bank, or a haze."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
 import shapely
@@ -12,6 +11,7 @@ from printkit.art.tiles.looks import Look
 from printkit.art.tiles.parts import Part
 from printkit.art.tiles.terrain.waters import SAND
 from printkit.model.colours import INK, WHITE, at_lightness, lightness, mix, shade, tone
+from printkit.model.frozen import frozen
 from printkit.scene.items import Group, Item, Shape, clipped
 from printkit.scene.paths import Path, from_geometry
 
@@ -19,7 +19,7 @@ _HAIR = 0.06  # more than the gap between two parts
 _SHALLOWS = tone(0.9, 0.075, 195)
 
 
-@dataclass(frozen=True)
+@frozen
 class Edge:
     """The lines along which two terrains meet, with the area of each."""
 

@@ -1,7 +1,7 @@
 """What every terrain painter is given."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 import shapely
@@ -11,6 +11,7 @@ from printkit.art.lattice import Grid
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.scenery.placing import SceneryPlacer
 from printkit.art.tiles.scenery.props import PROPS
+from printkit.model.frozen import frozen
 from printkit.model.games import Game, Property
 from printkit.model.tiles import TileHex
 from printkit.scene.items import Item, put
@@ -21,7 +22,7 @@ SIZE = 75.0
 LANDMARKS = {"crystals": 1.45, "geyser": 1.3, "beacon": 1.2, "dish": 1.3}
 
 
-@dataclass(frozen=True)
+@frozen
 class Plot:
     """A patch's share of one hex.
 
@@ -89,7 +90,7 @@ class Plot:
         return min(most, round(most * self.share / self.zoom**2 + 0.1))
 
 
-@dataclass(frozen=True)
+@frozen
 class Patch:
     """One terrain on touching hexes, painted as one stretch of land."""
 

@@ -1,7 +1,6 @@
 """Ground for terrains that are no kind of landscape: ornaments, as on tiles or printed cloth."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 
 import shapely
@@ -11,6 +10,7 @@ from printkit.art.brushes import SHADOW
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import speckle
 from printkit.model.colours import Colour, shade, tone
+from printkit.model.frozen import frozen
 from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import Path, ellipse, from_geometry, hexagon, joined, moved, star, trace
 
@@ -23,7 +23,7 @@ def blank(patch: Patch) -> list[Item]:
     return [Shape(from_geometry(patch.area), PAPER), *speckle(patch.area, PAPER, patch.rng)[:1]]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Pattern:
     """One repeat of an ornament: its size, and its pale shapes, dark shapes and lines."""
 

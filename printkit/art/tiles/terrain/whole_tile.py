@@ -1,7 +1,6 @@
 """All of a tile's terrain: each patch, then the edges between them, shadows and scenery."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 
 import shapely
@@ -14,6 +13,7 @@ from printkit.art.tiles.parts import Part
 from printkit.art.tiles.scenery.placing import SceneryPlacer
 from printkit.art.tiles.terrain.edges import Edge, edges_of, painted_edges, united
 from printkit.art.tiles.terrain.patch import SIZE, Patch, Plot
+from printkit.model.frozen import frozen
 from printkit.model.games import Game
 from printkit.model.hexes import Hex, touching_groups
 from printkit.scene.items import Item, clipped
@@ -24,7 +24,7 @@ _USUAL_AREA = SIZE**2 * 3**0.5 / 2
 _USUAL_ROOM = 35  # from the centre of a usual hex to its border
 
 
-@dataclass(frozen=True)
+@frozen
 class Landscape:
     """A tile's terrain, which is painted when this is called. Two that paint alike are equal."""
 

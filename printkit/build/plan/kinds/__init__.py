@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import repeat
 from pathlib import Path
 from pkgutil import resolve_name
@@ -20,6 +20,7 @@ from printkit.build.options import Options
 from printkit.formats.sources import Content
 from printkit.model.assets import Asset
 from printkit.model.cards import Deck, Template
+from printkit.model.frozen import frozen
 from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention, Place, Problem
 from printkit.tables.reading import Reading, is_spreadsheet, is_workbook
@@ -51,7 +52,7 @@ def printable_of(content: Content, options: Options) -> Printable:
     return kind(content, options)
 
 
-@dataclass(frozen=True)
+@frozen
 class Candidate:
     """A piece as `only` sees it. A tile has a row of cells for each of its hexes."""
 
@@ -61,7 +62,7 @@ class Candidate:
     other_names: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Description:
     """What a project's cover says of a part."""
 
@@ -71,7 +72,7 @@ class Description:
     is_mounted: bool = False  # best glued to thick card, unless it has a back to show
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Printable(ABC):
     """What a source holds, with the options to print it by.
 

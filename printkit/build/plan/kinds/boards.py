@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import compress
 from pathlib import Path
@@ -22,6 +22,7 @@ from printkit.build.plan.kinds import (
 from printkit.build.plan.kinds.maps import PrintableMap
 from printkit.model import limits
 from printkit.model.assets import Asset
+from printkit.model.frozen import frozen
 from printkit.model.lengths import HEX_SIZES, LONGEST_PAGE
 from printkit.model.maps import Map
 from printkit.model.names import counted
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 _SHOWN = 14, 11  # how many hexes across and down a cover shows
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PrintableBoard(PrintableMap):
     """On paper each part is a piece, to pick or to reprint. Elsewhere the whole board is one."""
 

@@ -1,7 +1,7 @@
 """How a booklet is built: as whole pages, as parts of a divided sheet, or as cards to cut out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from printkit.art.booklets.pages import BookletPages, draw_booklet
@@ -10,6 +10,7 @@ from printkit.build.plan.kinds.paged import PrintablePages
 from printkit.build.plan.paper import packer_for, paper_for, room_name
 from printkit.model.assets import Asset
 from printkit.model.booklets import Booklet, Figures, all_blocks, paragraphs_in
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log, Mention, Problem, refusal
 from printkit.scene.items import Group
@@ -24,7 +25,7 @@ _Drawn = dict[tuple[Pair, float], tuple[BookletPages, Sequence[Problem]]]
 _DRAWN: WeakKeyDictionary[Booklet, _Drawn] = WeakKeyDictionary()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PrintableBooklet(PrintablePages):
     content: Booklet
 

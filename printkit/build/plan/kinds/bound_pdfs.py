@@ -1,7 +1,7 @@
 """How a user's PDF is built: each page as it is, on a sheet of its own size."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Self
 
@@ -9,6 +9,7 @@ from printkit.build.plan.kinds import Description
 from printkit.build.plan.kinds.paged import PrintablePages
 from printkit.model.assets import Asset
 from printkit.model.booklets import BoundPage, BoundPdf
+from printkit.model.frozen import frozen
 from printkit.model.problems import Log, Mention, Problem
 from printkit.scene.items import Group, Image
 from printkit.sheets.sheet import Paper, Sheet, WholePage
@@ -19,7 +20,7 @@ _DPI_TO_COMPARE = 72
 _SAME_PAPER = 2.0  # in mm
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PrintableBoundPdf(PrintablePages):
     content: BoundPdf
     dpi: float = PRINT_DPI  # of its pieces, which are pictures of its pages

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Self
@@ -31,6 +31,7 @@ from printkit.build.plan.paper_advice import sections_of
 from printkit.formats.answers import kept_in
 from printkit.model.assets import Asset
 from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Card, Deck, is_counter
+from printkit.model.frozen import frozen
 from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention, Problem, refusal
 from printkit.sheets.sheet import Paper, Sheet
@@ -41,7 +42,7 @@ from printkit.tables.reading import is_workbook
 Drawn = tuple[Card, Piece]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PrintableDeck(Printable):
     content: Deck
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from printkit.build.plan.kinds import Candidate, Description, Printable, printable_of
 from printkit.model.assets import Asset
+from printkit.model.frozen import frozen
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Mention, Problem
 from printkit.model.tile_copies import pieces_used
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from printkit.sheets.sheet import Paper, Sheet
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PrintableMap(Printable):
     content: Map
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import compress, repeat
 from typing import Self
 
@@ -12,19 +12,20 @@ import shapely
 from printkit.art.piece import Piece
 from printkit.build.plan.kinds import Candidate, Description, Printable
 from printkit.model.booklets import Booklet, BoundPdf
+from printkit.model.frozen import frozen
 from printkit.model.names import counted
 from printkit.model.problems import Log
 from printkit.scene.items import Group, put
 from printkit.sheets.sheet import Sheet, WholePage
 
 
-@dataclass(frozen=True)
+@frozen
 class Leaf:
     piece: Piece
     pages: Sequence[WholePage]  # its front, and then its back if it has one
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PrintablePages(Printable):
     content: Booklet | BoundPdf
     copies: int = 1

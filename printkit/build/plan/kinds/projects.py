@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from printkit.build.plan.kinds import Candidate, Printable
 from printkit.model.assets import Asset
+from printkit.model.frozen import frozen
 from printkit.model.problems import Log
 from printkit.model.projects import Project
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from printkit.sheets.sheet import Paper, Sheet
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PrintableProject(Printable):
     content: Project
 

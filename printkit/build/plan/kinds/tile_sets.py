@@ -4,7 +4,7 @@ import math
 from bisect import bisect
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -32,6 +32,7 @@ from printkit.build.plan.paper import (
 )
 from printkit.model.assets import Asset
 from printkit.model.cards import Template
+from printkit.model.frozen import frozen
 from printkit.model.hexes import shape_of
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import column_name, counted, fold, listing
@@ -59,7 +60,7 @@ class _Token(NamedTuple):
     value: Value
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PrintableTileSet(Printable):
     content: TileSet
 

@@ -1,7 +1,7 @@
 """The boxes of one kind of counter: where its name, its symbol and its numbers go."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from printkit.formats.auto_layout.counters.cases import Case
@@ -13,6 +13,7 @@ from printkit.formats.auto_layout.measures import lines_needed, text_width
 from printkit.formats.auto_layout.plan import longest
 from printkit.formats.auto_layout.yaml_lines import Value, blank, cell, entry, filled, named
 from printkit.model.cards import SMALLEST_COUNTER_TYPE
+from printkit.model.frozen import frozen
 from printkit.model.lengths import PT
 from printkit.model.names import fold
 
@@ -32,7 +33,7 @@ def _usual_foot_size(case: Case) -> float:
     return size * 0.88 if case.is_reduced else size
 
 
-@dataclass(frozen=True)
+@frozen
 class Boxes:
     plan: CounterPlan
     cells: CounterCells

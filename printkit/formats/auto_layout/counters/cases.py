@@ -1,7 +1,7 @@
 """The kinds of counter that a table may hold, and the conditions that tell them apart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import product
 
 from printkit.formats.auto_layout.counters.cells import CounterCells
@@ -10,12 +10,13 @@ from printkit.formats.auto_layout.kind_styles import distinct
 from printkit.formats.auto_layout.whole_pictures import WholePicture
 from printkit.formats.auto_layout.yaml_lines import blank, cell, filled, named
 from printkit.model.cards import Column
+from printkit.model.frozen import frozen
 from printkit.tables.cell_kinds import is_nothing
 
 _Feet = dict[tuple[str, ...], str]  # the text along the foot, by any further conditions
 
 
-@dataclass(frozen=True)
+@frozen
 class Case:
     """Some of the counters, and what one side of those shows."""
 

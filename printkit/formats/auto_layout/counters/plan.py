@@ -9,6 +9,7 @@ from printkit.formats.auto_layout.built_in_art import art_of, icon_in, look_in
 from printkit.formats.auto_layout.kind_styles import distinct, is_colour_name
 from printkit.formats.auto_layout.plan import is_flag, longest
 from printkit.model.cards import CHOOSING_ROLES, Column
+from printkit.model.frozen import frozen
 from printkit.model.icon_names import suggested_unit_symbol, unit_size_named, unit_symbol_named
 from printkit.model.names import fold
 from printkit.tables.cell_kinds import is_nothing, share
@@ -35,7 +36,7 @@ _MOST_BESIDE = 4
 _MOST_GUESSED_SIDES = 8
 
 
-@dataclass(frozen=True)
+@frozen
 class Sign:
     kind: str  # unit, icon, terrain, or word for a value that prints as typed
     name: str = ""

@@ -5,18 +5,18 @@ the same name in art/cards/painters.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key, list_of, naming_a_file, offered
 from printkit.model.direction import Align
+from printkit.model.frozen import frozen
 
 
 class ColumnKey(Key):
     """A key in whose value $name stands for a column."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BoxKind:
     naming_key: Key  # the key that makes a box this kind; it has the name of the kind's module
     keys: Mapping[str, Key]  # the others that do something on it, besides those of every box

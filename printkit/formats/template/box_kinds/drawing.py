@@ -1,13 +1,12 @@
 """A box that shows one of the built-in drawings."""
 
-from dataclasses import dataclass
-
 from printkit.documents import values
 from printkit.documents.schema import Fields
 from printkit.formats.template.box_kinds import COLOUR, DRAWING, RADIUS, STYLE, BoxKind, ColumnKey
+from printkit.model.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class DrawingContent:
     name: str
     colour: str

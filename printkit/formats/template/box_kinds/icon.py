@@ -1,6 +1,5 @@
 """A box that shows an icon, or a row of them."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.documents import values
@@ -8,11 +7,12 @@ from printkit.documents.schema import Fields, naming_a_file, offered
 from printkit.formats.template.box_kinds import ACROSS, ALIGN, COLOUR, BoxKind, ColumnKey
 from printkit.model import limits
 from printkit.model.direction import Align
+from printkit.model.frozen import frozen
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue
 
 
-@dataclass(frozen=True)
+@frozen
 class IconContent:
     name: str
     colour: str

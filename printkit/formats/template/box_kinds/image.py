@@ -1,15 +1,14 @@
 """A box that shows a picture file."""
 
-from dataclasses import dataclass
-
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key, common
 from printkit.formats.template.box_kinds import COLOUR, PICTURE_FILE, RADIUS, BoxKind, ColumnKey
+from printkit.model.frozen import frozen
 
 _FITS = values.one_of(["cover", "contain", "auto"])
 
 
-@dataclass(frozen=True)
+@frozen
 class ImageContent:
     file: str
     fit: str  # cover crops it to the box, contain shows it whole, and auto crops only a little

@@ -1,11 +1,10 @@
 """A box that is a plain shape."""
 
-from dataclasses import dataclass
-
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, common, offered
 from printkit.formats.template.box_kinds import LINE, POINTS, RADIUS, STROKE, BoxKind, ColumnKey
+from printkit.model.frozen import frozen
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue, Log, Phrase, unusable
 
@@ -13,7 +12,7 @@ _SHAPES = values.one_of(["rectangle", "ellipse", "polygon", "line"])
 _FEWEST_POINTS = {"polygon": 3, "line": 2}
 
 
-@dataclass(frozen=True)
+@frozen
 class ShapeContent:
     shape: str
     fill: tuple[str, ...]  # no colour, one, or the top and the bottom of a gradient

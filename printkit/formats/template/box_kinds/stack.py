@@ -1,7 +1,7 @@
 """A box whose parts stand one below another, and share its room card by card."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
@@ -18,6 +18,7 @@ from printkit.formats.template.box_kinds import (
 )
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.direction import Align
+from printkit.model.frozen import frozen
 from printkit.model.names import listing
 from printkit.model.problems import Log, unusable
 
@@ -31,7 +32,7 @@ PART_KINDS = {
 PINS = ("top", "middle", "bottom")
 
 
-@dataclass(frozen=True)
+@frozen
 class Stat:
     value: str
     label: str
@@ -40,7 +41,7 @@ class Stat:
     cross: bool
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Part:
     texts: tuple[str, ...]
     images: tuple[str, ...]
@@ -60,7 +61,7 @@ class Part:
     align: Align | None
 
 
-@dataclass(frozen=True)
+@frozen
 class StackContent:
     parts: tuple[Part, ...]  # from the top down
     colour: str

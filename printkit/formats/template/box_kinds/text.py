@@ -1,7 +1,5 @@
 """A box of text."""
 
-from dataclasses import dataclass
-
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key, common, offered
 from printkit.formats.template.box_kinds import (
@@ -16,13 +14,14 @@ from printkit.formats.template.box_kinds import (
 )
 from printkit.model.cards import SMALLEST_COUNTER_TYPE, SMALLEST_TYPE
 from printkit.model.direction import Align
+from printkit.model.frozen import frozen
 
 # Each word's share of the way down the box.
 _DOWN = {"top": 0, "middle": 0.5, "bottom": 1}
 _TYPE_SIZE = values.length(SMALLEST_COUNTER_TYPE, 300, "pt")
 
 
-@dataclass(frozen=True)
+@frozen
 class TextContent:
     text: str
     colour: str
