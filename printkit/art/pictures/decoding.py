@@ -148,7 +148,11 @@ def _profile(picture: Pillow.Image) -> bytes:
 
 
 def _in_srgb(picture: Pillow.Image, swapped: bool, warnings: list[PictureWarning]) -> Pillow.Image:
-    """Phones, scanners and print shops save in other colour spaces, which would misprint."""
+    """Phones, scanners and print shops save in other colour spaces, which would misprint.
+
+    Lab, CMYK and grey of 12 to 32 bits are all converted. A guess, such as for a damaged profile,
+    adds to `warnings`.
+    """
     profile = _profile(picture)
     if _is_deep_grey(picture):
         return profiles.from_grey(_grey_levels(picture, swapped, warnings), profile, warnings)

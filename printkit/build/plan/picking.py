@@ -37,7 +37,8 @@ class Picker:
         self._all = [each for part in picked_from for each in part.printable.candidates()]
         self._names = {fold(each.name) for each in self._all}
         self._games = _games(self._all)
-        # Whole names are looked up rather than tested, since the editor may give thousands.
+        # An exact name wins over any other reading, so a card called 3-7 can be picked. Names are
+        # looked up rather than tested, since the editor may give thousands.
         self._named = self._names.intersection(map(fold, only))
         rules = (wanted for wanted in only if fold(wanted) not in self._named)
         self._tests = {wanted: self._test(wanted) for wanted in rules}

@@ -123,7 +123,7 @@ TERRAIN_KEYS = {
     ),
     "must_match": Key(
         values.FLAG,
-        "Whether a side that shows it must meet its like on the next tile.",
+        "Whether a side that shows it must meet the same terrain on the next tile.",
         False,
         is_common=True,
     ),
@@ -149,7 +149,7 @@ PROPERTY_KEYS = {
     ),
     "shown": Key(
         _SHOWN,
-        "Which hexes get its badge. A 0 is given, but a blank is not.",
+        "Which hexes get its badge. A 0 counts as given, but a blank does not.",
         "nonzero",
     ),
     "worth": Key(_WORTHS, "What one of it counts for in fairness, or what each value does.", 0),
@@ -176,19 +176,19 @@ FEATURE_KEYS = {
         COLOUR, "Its colour; by default that of its look or its name.", "", is_common=True
     ),
     "must_match": Key(
-        values.FLAG, "Whether it must meet its like on the next hex.", False, is_common=True
+        values.FLAG, "Whether it must carry on in the next hex.", False, is_common=True
     ),
     "connects": Key(
         values.FLAG,
-        "Whether two that meet connect their tiles.",
+        "Whether it connects two tiles where both have it.",
         False,
         label="Connects tiles",
         is_common=True,
     ),
     "along_sides": Key(
         offered(values.FLAG, "choice", {"false": "From side to side", "true": "Along sides"}),
-        "Whether it lies along its sides, as a wargame's river does, and doesn't run between them;"
-        " by default so if it only takes tolls.",
+        "Whether it lies between hexes, as a wargame's river does. By default it does if moves"
+        " only pay tolls for it.",
         None,
         label="How it lies",
         blank="As its look and moves suggest",
@@ -200,7 +200,7 @@ MOVE_KEYS = {
     "enter": Key(
         essential(_TERRAINS), "The terrains that a step may go onto; by default any.", None
     ),
-    "stop": Key(essential(_TERRAINS), "Those of them on which it may end; by default all.", None),
+    "stop": Key(essential(_TERRAINS), "Where it may end; by default wherever it may go.", None),
     "start": Key(essential(_TERRAINS), "Where it may start; by default where it may end.", None),
     "costs": Key(
         keyed_by(COST, "{forest: 2}", Name(("terrains", "groups"))),
@@ -237,14 +237,14 @@ MOVE_KEYS = {
     ),
     "like": Key(essential(_MOVE), "Another move, whose keys this one starts from.", None),
     "who": Key(values.NAME, "What messages call the mover.", ""),
-    "hops": Key(_TERRAINS, "Terrain of which one hex may lie within one crossing.", ()),
+    "hops": Key(_TERRAINS, "A terrain of which one crossing may pass over one hex.", ()),
     "only_tagged": Key(REFERENCE, "The tag that enemy units need to halt it.", None),
     "except_on": Key(_TERRAINS, "Where enemy units never halt it.", ()),
     "barred_by": Key(
         name_from("player_flags"), "A player flag that closes that player's bases to it.", None
     ),
     "lost_to": Key(REFERENCE, "The tag of enemy units that destroy it where it ends.", None),
-    "loss": Key(values.NAME, "The sentence that says so.", "It is destroyed there."),
+    "loss": Key(values.NAME, "What to say when it is destroyed.", "It is destroyed there."),
     "rides": Key(values.FLAG, "Whether it may go aboard the player's ship.", False),
     "escorted": Key(values.FLAG, "Whether it enters a hostile hex only to join others.", False),
 }
@@ -367,7 +367,7 @@ GAME_KEYS = {
         "Keys that a map's players may set, each with its wording.",
         {},
     ),
-    "style": Key(record("style", STYLE_KEYS), "How the tiles are dressed.", None),
+    "style": Key(record("style", STYLE_KEYS), "The tiles' border, lettering and back.", None),
     "joined_by": Key(
         values.one_of(["connection", "touch"]),
         "What joins two pieces. With touch, loose water counts as a piece.",
@@ -375,7 +375,7 @@ GAME_KEYS = {
     ),
     "parts": Key(
         offered(REFERENCE, "choice", {name: _GAMES[name] for name in PARTS}),
-        "The built-in game whose Python parts it uses.",
+        "The built-in game whose special checks and generator it uses.",
         None,
         label="Built-in rules",
     ),

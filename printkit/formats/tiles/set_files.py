@@ -65,7 +65,10 @@ TILE_SET_KEYS = {
     ),
     "hex_size": Key(values.length(*HEX_SIZES), "A hex's size across its flats.", 75.0),
     "order_size": Key(
-        values.length(0, 100), "The order hexagon's size; 0 for none.", None, blank="usual"
+        values.length(0, 100),
+        "The size of the place for order tokens; 0 for none.",
+        None,
+        blank="usual",
     ),
     "water": Key(values.COUNT, "How many loose water hexes the set has.", 0, label="Water hexes"),
     "back": Key(
@@ -78,7 +81,7 @@ TILE_SET_KEYS = {
     "tokens": Key(SUPPLIES, "Loose round tokens, under the property that they give a hex.", ()),
     "side_names": Key(
         values.one_of(SIDES),
-        "The tops that its own tiles' sides are named for. By default, the game's.",
+        "The kind of hex that this file's names for sides refer to. By default, the game's.",
         None,
         label="Sides are named for tops",
         blank="As the game's",
