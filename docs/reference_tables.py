@@ -14,10 +14,14 @@ import click
 from printkit.art.drawings.diagrams import DIAGRAMS
 from printkit.art.icons import icons
 from printkit.art.tiles.palettes import PALETTES
+from printkit.build.folder import map_pictures
+from printkit.build.online import sides
 from printkit.build.options import BUILD_SETTINGS
+from printkit.build.outputs import pages
 from printkit.build.projects.reading import PART_KEYS, PROJECT_KEYS
 from printkit.cli import load_command
 from printkit.documents.schema import REQUIRED, Key
+from printkit.editor import workspace
 from printkit.formats import assets, printers
 from printkit.formats.board.keys import BOARD_KEYS
 from printkit.formats.deck.settings import DECK_KEYS
@@ -29,7 +33,7 @@ from printkit.formats.template import reading as templates
 from printkit.formats.template.box_kinds import stack
 from printkit.formats.tiles import set_files, tiles, tokens
 from printkit.generate.plan import MOST_HEXES, MOST_TILES
-from printkit.model import lengths, limits
+from printkit.model import lengths, limits, print_services
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import MARKS
 from printkit.model.settings import settings_of
@@ -41,6 +45,12 @@ _MARKED_PLACE = re.compile(r"^(<!--(\w+):([\w-]+)-->\n)(?:.+\n)*", re.M)
 _AS_TYPED = re.compile(r'\{[^{}]*\}|<\w+>|\*\w+\*|\$[\w$-]+|"[^"]+"|\[\[.*\]\]')
 _BATTLEFIELD = built_in_game("battlefield")
 _OF_READING = [each.name for each in settings_of(Reading)]
+
+
+def _drop_limit(name: str) -> float:
+    """A limit on what is dropped on the editor. Only its JavaScript declares those."""
+    script = Path(workspace.__file__).with_name("static") / "files" / "dropped.js"
+    return float(re.findall(rf"const {name} = ([\d_e]+);", script.read_text("utf-8"))[0])
 
 
 def _without(keys: Mapping[str, Key], shared: Iterable[str]) -> dict[str, Key]:
@@ -116,6 +126,18 @@ LIMITS = {
     "A board's line, from one point to the next": f"{limits.BOARD_LINE_STRETCH} hexes",
     "A generated map": f"{MOST_TILES:,} tiles and {MOST_HEXES:,} hexes",
     "A hex's size": "{:g} to {:g} mm".format(*lengths.HEX_SIZES),
+    "A card's or counter's side": "{:g} to {:,g} mm".format(*lengths.PIECE_SIDES),
+    "A PDF's page": f"{lengths.LONGEST_PAGE / lengths.MM_PER['in']:g} inches long",
+    "A board's page as PNG": f"{pages._MOST_PIXELS:,} pixels",
+    "A map drawn as PNG": f"{map_pictures._PNG_LONGEST:,} pixels long",
+    "A piece's picture for playing online": f"{sides.LONGEST:,} pixels long",
+    "One drop on the editor": (
+        f"{_drop_limit('MOST_FILES'):,g} files and {_drop_limit('MOST_BYTES') / 10**9:g} GB"
+    ),
+    "The editor's lists": (
+        f"{workspace._MOST_FILES} files, {workspace._MOST_PAGED} of rules, and "
+        f"{workspace._MOST_MEDIA:,} pictures and fonts, up to {workspace._DEEPEST} folders deep"
+    ),
 }
 
 
@@ -187,6 +209,8 @@ def _option_row(option: click.Option) -> tuple[str, str]:
     help_text, _, default = (option.help or "").removesuffix("]").partition("  [default: ")
     typed = default if " " in default or not default else f"`{default}`"
     flags = ", ".join(f"`{each}`" for each in option.opts)
+    if option.name == "product":  # The page on shops lists them, with their sizes.
+        return flags, f"{help_text} [There are several](shops.md#print-services). Default: {typed}."
     return flags, _meaning(help_text, getattr(option.type, "choices", ()), typed)
 
 
@@ -238,6 +262,12 @@ def names(kind: str) -> str:
     if kind == "sizes":
         sizes = [f"`{name}` {w:g}×{h:g}" for name, (w, h) in lengths.CARD_SIZES.items()]
         return f"The named sizes, in mm, are {_listed(sizes, 'and')}."
+    if kind == "products":
+        sizes = [
+            f"`{name}` {w * print_services.PIXEL:.0f}×{h * print_services.PIXEL:.0f}"
+            for name, (w, h) in print_services._TRIMS.items()
+        ]
+        return _paragraph(f"The products, to the nearest mm, are {_listed(sizes, 'and')}.")
     start, words = NAMES[kind]
     return _paragraph(f"{start} {_listed([f'`{each}`' for each in words], 'and')}.")
 

@@ -6,7 +6,12 @@ import runpy
 import pytest
 
 from printkit.art.drawings.catalogue import DRAWINGS
+from printkit.art.pictures import cache, loading, resize
+from printkit.build.outputs import box
 from printkit.cli import load_command, main
+from printkit.generate.defaults import RESOURCE_SPREAD, SPREAD
+from printkit.model import cards, lengths, print_services
+from printkit.sheets import splitting
 from support.manual import DOCS, commands, examples, save_files
 from support.running import ROOT, run
 
@@ -34,6 +39,28 @@ def test_the_references_tables_are_as_declared():
     filled = runpy.run_path(str(DOCS / "reference_tables.py"))["filled"]
     stale = [page.name for page in PAGES if filled(text := page.read_text("utf-8")) != text]
     assert stale == [], "Run: make reference"
+
+
+def test_the_figures_in_sentences_are_as_declared():
+    phrases = [
+        ("cards.md", f"never below {cards.SMALLEST_TYPE:g} pt"),
+        ("cards.md", f"under {loading.LOWEST_DPI} dots to the inch"),
+        ("commands.md", f"up to {cache.MOST_BYTES // 10**6} MB"),
+        ("counters.md", f"under {cards.COUNTERS_UNDER:g} mm"),
+        ("counters.md", f"as far as {cards.SMALLEST_COUNTER_TYPE:g} pt"),
+        ("counters.md", f"The smallest is {lengths.PIECE_SIDES[0]:g} mm"),
+        ("formats.md", f"photographs print at up to {resize.PRINT_DPI} dpi"),
+        ("formats.md", f"drawn at up to {loading._SVG_DPI} dpi"),
+        ("generating.md", f"at most {SPREAD:g} in its scores"),
+        ("generating.md", f"{RESOURCE_SPREAD:g} in each resource"),
+        ("looks.md", f"as small as {lengths.HEX_SIZES[0]:g} mm"),
+        ("printing.md", f"overlap by {splitting.OVERLAP:g} mm"),
+        ("reprinting.md", f"{box._USUAL_THICKNESS:g} mm thick"),
+        ("shops.md", f"a {print_services.DPI} dpi image"),
+        ("shops.md", f"within {print_services.NEAR:g} mm"),
+    ]
+    text = {page.name: " ".join(page.read_text("utf-8").split()) for page in PAGES}
+    assert [(page, phrase) for page, phrase in phrases if phrase not in text[page]] == []
 
 
 def test_every_command_and_drawing_is_in_the_reference():
