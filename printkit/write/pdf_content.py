@@ -21,7 +21,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
-from itertools import chain
 
 from printkit.model.colours import Colour, alpha, channels
 from printkit.model.frozen import frozen
@@ -29,16 +28,13 @@ from printkit.model.workers import in_worker
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Matrix, Shape, Text
 from printkit.scene.lazy_items import LazyItems, painted
 from printkit.scene.paths import Path
+from printkit.write.path_text import path_text
 
 # Some readers start a form with fresh line settings rather than the page's.
 ROUND_LINES = "1 j 1 J"
 # zlib's usual level, 6, takes three times as long to save a tenth.
 COMPRESSION_LEVEL = 3
-_OPERATORS = {"M": "# # m", "L": "# # l", "C": "# # # # # # c", "Z": "h"}
-_FORMATS = {
-    decimals: {command: text.replace("#", f"%.{decimals}f") for command, text in _OPERATORS.items()}
-    for decimals in (2, 4)
-}
+_OPERATORS = {"M": "# # m ", "L": "# # l ", "C": "# # # # # # c ", "Z": "h "}
 
 
 @frozen
@@ -266,12 +262,7 @@ class _Painter:
 
 
 def path_code(path: Path, decimals: int = 2) -> str:
-    formats = _FORMATS[decimals]
-    if not path:
-        return ""
-    commands, values = zip(*path, strict=True)
-    # One format string for the whole path, filled in at one go.
-    return " ".join(map(formats.__getitem__, commands)) % tuple(chain.from_iterable(values))
+    return path_text(path, _OPERATORS, decimals).rstrip()
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,10 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
+
+# A file's bytes or, if it may be too large to hold, a function that writes them.
+Data = bytes | Callable[[BinaryIO], None]
 
 _PREFIX = ".printkit-"
 _NAME = re.compile(re.escape(_PREFIX) + r"\w{8}")
@@ -28,7 +31,7 @@ class Changes(NamedTuple):
 
 
 def write_together(
-    folder: Path, files: Iterable[tuple[str, bytes]], check: Callable[[], Changes] = Changes
+    folder: Path, files: Iterable[tuple[str, Data]], check: Callable[[], Changes] = Changes
 ) -> None:
     """Saves the files, each a name and its data, in the folder.
 
@@ -42,9 +45,9 @@ def write_together(
         with _staging_folder(folder) as staging:
             targets: list[Path] = []
 
-            def stage(batch: Iterable[tuple[str, bytes]]) -> None:
+            def stage(batch: Iterable[tuple[str, Data]]) -> None:
                 for name, data in batch:
-                    (staging / f"{len(targets)}.new").write_bytes(data)
+                    _write(staging / f"{len(targets)}.new", data)
                     targets.append(folder / name)
 
             stage(files)
@@ -59,6 +62,14 @@ def write_together(
             with suppress(OSError):
                 each.rmdir()
         raise
+
+
+def _write(path: Path, data: Data) -> None:
+    if isinstance(data, bytes):
+        path.write_bytes(data)
+    else:
+        with path.open("w+b") as file:
+            data(file)
 
 
 def _move_in(staging: Path, targets: list[Path], removals: list[Path]) -> None:

@@ -5,21 +5,30 @@ import io
 import math
 import re
 from collections.abc import Hashable, Iterable
-from typing import Any
+from typing import Any, BinaryIO
 
 import svgwrite
 
 from printkit.model.colours import Colour, alpha, opaque
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Page, Shape, Text
+from printkit.scene.lazy_items import LazyItems
 from printkit.scene.paths import Path, line, polygon
 from printkit.write.cuts import Cuts
+from printkit.write.path_text import path_text
 
 # svgwrite passes these through, and no XML reader accepts them.
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NO_DEFINITIONS = b"<defs />"
+_COMMANDS = {"M": "M# #", "L": "L# #", "C": "C# # # # # #", "Z": "Z"}
 
 
 def svg_bytes(page: Page) -> bytes:
+    file = io.BytesIO()
+    write_svg(page, file)
+    return file.getvalue()
+
+
+def write_svg(page: Page, file: BinaryIO) -> None:
     drawing = _drawing(*page.size)
     drawing.update({"stroke-linejoin": "round", "stroke-linecap": "round"})
     drawing.set_desc(title=_NOT_XML.sub("\ufffd", page.title))
@@ -31,12 +40,10 @@ def svg_bytes(page: Page) -> bytes:
     # Definitions are most of a file, and as elements take several times the memory. So each is
     # written as soon as it is made, between the start of the file and the rest.
     start, _, _ = _written(drawing).partition(_NO_DEFINITIONS)
-    file = io.BytesIO()
     file.write(start + b"<defs>")
     _Painter(drawing, file).paint(items, drawing)
     _, _, rest = _written(drawing).partition(_NO_DEFINITIONS)
     file.write(b"</defs>" + rest)
-    return file.getvalue()
 
 
 def cut_svg_bytes(cuts: Cuts) -> bytes:
@@ -46,7 +53,8 @@ def cut_svg_bytes(cuts: Cuts) -> bytes:
         layer = drawing.add(drawing.g(id=name))
         for each in lines:
             path = polygon(*each.points) if each.closed else line(*each.points)
-            layer.add(drawing.path(d=path_data(path), fill="none", stroke=colour, stroke_width=0.1))
+            data = path_data(path, 3)
+            layer.add(drawing.path(d=data, fill="none", stroke=colour, stroke_width=0.1))
     return _written(drawing)
 
 
@@ -64,11 +72,8 @@ def _written(drawing: Any) -> bytes:
     return file.getvalue().encode()
 
 
-def path_data(path: Path, decimals: int = 3) -> str:
-    return "".join(
-        command + " ".join(f"{round(value, decimals):.10g}" for value in values)
-        for command, values in path
-    )
+def path_data(path: Path, decimals: int = 2) -> str:
+    return path_text(path, _COMMANDS, decimals)
 
 
 def _matrix(*values: float) -> str:
@@ -83,7 +88,7 @@ def _set_colour(element: Any, part: str, colour: Colour, opacity: float = 1) -> 
 
 
 class _Painter:
-    def __init__(self, drawing: Any, definitions: io.BytesIO) -> None:
+    def __init__(self, drawing: Any, definitions: BinaryIO) -> None:
         self._svg = drawing
         self._definitions = definitions
         self._ids: dict[Hashable, str] = {}
@@ -121,7 +126,8 @@ class _Painter:
                 clip.add(self._svg.path(d=path_data(group.clip) or "M0 0"))
                 self._define(group.clip, clip)
             element["clip-path"] = f"url(#{self._ids[group.clip]})"
-        if not group.reusable:
+        # Lazy items are large, so they too are written at once rather than kept as elements.
+        if not (group.reusable or isinstance(group.items, LazyItems)):
             return self.paint(group.items, element)
         if group not in self._ids:
             self._define(group, self.paint(group.items, self._svg.g()))

@@ -6,11 +6,11 @@ A map, a picture of one and a calibration sheet hold their own checksum, which m
 import re
 import struct
 import zlib
-from typing import Literal
+from collections.abc import Callable
+from typing import BinaryIO, Literal
 
 Kind = Literal["map", "picture", "calibration", "sheets"]
 
-_WORDS = "printkit may replace this {} until it is edited: {:08x}"
 _SEAL = re.compile(rb"printkit may replace this (\w+) until it is edited: [0-9a-f]{8}")
 _PNG, _PDF, _SVG = b"\x89PNG", b"%PDF", b"<?xml"
 _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
@@ -18,7 +18,7 @@ _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
 
 def sealed(data: bytes, kind: Kind) -> bytes:
     """The PNG, PDF, SVG or YAML file, with a comment that holds its checksum."""
-    words = _WORDS.format(kind, zlib.crc32(data)).encode()
+    words = _words(kind, zlib.crc32(data))
     at = len(data)
     if data.startswith(_PNG):
         at -= len(_PNG_END)
@@ -26,6 +26,20 @@ def sealed(data: bytes, kind: Kind) -> bytes:
         at = data.rfind(b"startxref")  # nothing refers to what follows, so it may shift
     whole = memoryview(data)  # whose slices are no copies: a picture may be very large
     return b"".join([whole[:at], _comment(words, data), whole[at:]])
+
+
+def write_sealed(write: Callable[[BinaryIO], None], kind: Kind, file: BinaryIO) -> None:
+    """Writes an SVG and seals it, without ever holding all of it."""
+    write(file)
+    file.seek(0)
+    checksum = 0
+    while block := file.read(2**20):
+        checksum = zlib.crc32(block, checksum)
+    file.write(_comment(_words(kind, checksum), _SVG))
+
+
+def _words(kind: Kind, checksum: int) -> bytes:
+    return f"printkit may replace this {kind} until it is edited: {checksum:08x}".encode()
 
 
 def _comment(words: bytes, data: bytes) -> bytes:
@@ -44,7 +58,11 @@ def has_seal(data: bytes) -> bool:
 def is_sealed_as(data: bytes, kind: Kind) -> bool:
     """Whether it has that seal, and is still as it was sealed."""
     found = _SEAL.search(data)
-    return found is not None and sealed(data.replace(_comment(found[0], data), b""), kind) == data
+    if not found or (start := data.find(comment := _comment(found[0], data))) < 0:
+        return False
+    whole = memoryview(data)
+    checksum = zlib.crc32(whole[start + len(comment) :], zlib.crc32(whole[:start]))
+    return found[0] == _words(kind, checksum)
 
 
 def with_unix_lines(data: bytes) -> bytes:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 import shapely
 
@@ -24,7 +26,9 @@ def save_picture(
     draw: Callable[[], Page], laid: Map, path: Path, log: Log, force: bool = False
 ) -> None:
     """The path's suffix chooses among SVG, PDF and PNG. `draw` gives the page of that map."""
-    data = picture_bytes(draw, path.suffix.lower(), log)
+    suffix = path.suffix.lower()
+    # An SVG is not compressed, so a large map's would take more memory than all of its art.
+    data = partial(_write_svg, draw, log) if suffix == ".svg" else picture_bytes(draw, suffix, log)
     elsewhere = another_place(path, suffix=path.suffix)
     inputs = Inputs(laid.tile_set.access, [printable_of(laid, Options())])
     save_sealed(path, data, "picture", log, force, elsewhere, inputs)
@@ -32,25 +36,31 @@ def save_picture(
 
 def picture_bytes(draw: Callable[[], Page], suffix: str, log: Log) -> bytes:
     """Draws the page and writes it, unless the log then holds an error."""
-
-    def drawn() -> Page:
-        page = draw()
-        log.raise_errors()
-        return page
-
     if suffix == ".svg":
         from printkit.write.svg import svg_bytes
 
-        return svg_bytes(drawn())
+        return svg_bytes(_drawn(draw, log))
     with lazy_forms() as forms:
         forms.workers.fork_now()
         if suffix == ".pdf":
-            return _pdf(drawn())
-        pdf, size = _pdf_of_strips(drawn())
+            return _pdf(_drawn(draw, log))
+        pdf, size = _pdf_of_strips(_drawn(draw, log))
     # Rendering takes the most memory, so it waits until the workers and the page are gone.
     from printkit.write.png import png_by_strips
 
     return png_by_strips(pdf, size, _dpi(size))
+
+
+def _drawn(draw: Callable[[], Page], log: Log) -> Page:
+    page = draw()
+    log.raise_errors()
+    return page
+
+
+def _write_svg(draw: Callable[[], Page], log: Log, file: BinaryIO) -> None:
+    from printkit.write.svg import write_svg
+
+    write_svg(_drawn(draw, log), file)
 
 
 def _pdf(page: Page) -> bytes:

@@ -8,6 +8,7 @@ import os
 import stat
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -18,13 +19,14 @@ from printkit.build.folder.checksums import (
     sealed,
     unsealed_kind,
     with_unix_lines,
+    write_sealed,
 )
 from printkit.build.folder.inputs import Inputs
 from printkit.build.folder.manifest import Entry, Manifest, manifest_name, read_manifests
 from printkit.build.folder.saving import save
 from printkit.model.names import fold, listing
 from printkit.model.problems import Answer, Failure, Log, Place, answer, question
-from printkit.write.staging import Changes
+from printkit.write.staging import Changes, Data
 
 
 class Manifests:
@@ -121,7 +123,7 @@ def another_place(path: Path, setting: str = "output", suffix: str = "") -> Answ
 
 def save_sealed(
     path: Path,
-    data: bytes,
+    data: Data,
     kind: Kind,
     log: Log,
     force: bool,
@@ -134,7 +136,9 @@ def save_sealed(
 
     `beside` are new files to save with it. `is_unedited` judges one of the kind that has no seal.
     """
-    new = sealed(data, kind)
+    new = sealed(data, kind) if isinstance(data, bytes) else partial(write_sealed, data, kind)
+    # What is written bit by bit is not compared with the old file, whose seal must speak for it.
+    entry = Entry.of(new if isinstance(new, bytes) else b"")
 
     def is_ours(old: bytes) -> bool:
         if has_seal(old):
@@ -143,7 +147,7 @@ def save_sealed(
 
     def check() -> Changes:
         manifests = Manifests(path.parent)
-        if not force and (cause := manifests.objection(path.name, Entry.of(new), None, is_ours)):
+        if not force and (cause := manifests.objection(path.name, entry, None, is_ours)):
             raise would_replace(path.parent, {path.name: cause}, elsewhere)
         return Changes()
 

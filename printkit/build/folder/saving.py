@@ -6,22 +6,22 @@ import errno
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from printkit.model.names import fold
 from printkit.model.problems import Log, Mention, Place, unusable
-from printkit.write.staging import Changes, write_together
+from printkit.write.staging import Changes, Data, write_together
 
 if TYPE_CHECKING:
     from printkit.build.folder.inputs import Inputs
 
-Files = Iterable[tuple[str, bytes]]
+_Data = TypeVar("_Data", bound=Data)
 _ELSEWHERE = "or choose another place."
 
 
 def save(
     folder: Path,
-    files: Files,
+    files: Iterable[tuple[str, Data]],
     log: Log,
     inputs: Inputs | None = None,
     check: Callable[[], Changes] = Changes,
@@ -54,8 +54,8 @@ def refuse_replacing(path: Path, inputs: Inputs) -> None:
 
 
 def without_clashes(
-    folder: Path, files: Files, inputs: Inputs | None = None
-) -> Iterator[tuple[str, bytes]]:
+    folder: Path, files: Iterable[tuple[str, _Data]], inputs: Inputs | None = None
+) -> Iterator[tuple[str, _Data]]:
     """The files, unless one would take the place of another or of an input."""
     names: dict[str, str] = {}
     for name, data in files:
