@@ -91,7 +91,7 @@ def decode(data: bytes, file: str, encoding: str = "", chosen: str = "") -> str:
         line = len(re.findall(b"\r\n|[\r\n]", data[: getattr(error, "start", 0)])) + 1
         raise _which_encoding(data, encoding, Place(file, line)) from None
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
-    return re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
+    return re.sub("\r(\r*\n)?", "\n", text)
 
 
 def legacy_encoding(data: bytes, encoding: str = "", chosen: str = "") -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from printkit.documents.nodes import Node
@@ -37,6 +38,7 @@ def numeric(parse: Callable[[str], Any], schema: Mapping[str, Any] = _SCALAR) ->
     return Kind(lambda node, _: parse(node.whole or text_of(node)), schema)
 
 
+@lru_cache(maxsize=256)
 def whole_number(text: str, low: int, high: int) -> int:
     """Accepts 3.0 and 3E+00, as spreadsheets retype 3, but not the ambiguous 1,000 or 1.000."""
     plain = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-").lstrip("'")

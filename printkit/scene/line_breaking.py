@@ -52,7 +52,7 @@ class Chunk:
 def word_parts(word: str) -> list[str]:
     """The parts of a word between which a line may break."""
     # Most words have no such place, and the pattern is slow to compile.
-    if word.isascii() and "-" not in word and "/" not in word:
+    if max(word, default="") < "\u200b" and "-" not in word and "/" not in word:
         return [word]
     return [part for part in re.split(_BREAK, word) if part]
 
@@ -68,9 +68,10 @@ def line_breaks(chunks: Sequence[Chunk], width: float) -> Iterator[tuple[int, in
             step += chunk.space.width
         if index > start and indent + used + step > width:
             yield start, index, used, indent
+            if not start:
+                indent = _hang(chunks)
             start = index
             used = 0.0
-            indent = _hang(chunks)
             step = chunk.width
         used += step
     if chunks:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import groupby, zip_longest
+from itertools import chain, groupby, zip_longest
+from operator import attrgetter
 from typing import NamedTuple
 
 from printkit.model.colours import Colour, alpha, with_alpha
@@ -47,6 +48,8 @@ _SIZE_STEP = 0.25  # in points: text shrinks by this for each 12 pt of its size
 _TALL = re.compile("[\u0591-\u05bd\u0620-\u06d3]")
 
 _UNITS = 100  # glyphs are drawn large and scaled down, since writers round to 0.01
+
+_WIDTH = attrgetter("width")
 
 _Parts = tuple[list[Spelling], list[Chunk]]
 
@@ -147,19 +150,19 @@ class Passage:
             self.styles.append(style)
         space = _marked(self._face.space(style), marks)
         parts_of = _word_setter(self._face, style, marks, space)
-        for index, paragraph in enumerate(NEWLINE.split(text)):
+        for index, typed in enumerate(NEWLINE.split(text)):
             if index > 0:
                 self._paragraphs.append([])
                 self._space = None
                 self._glued = False
-            first, *others = SPACE.split(paragraph)
+            first, *others = SPACE.split(typed)
             if first:
                 self._add_first_word(first, style, marks)
             # Each of the others follows a space, and so owes nothing to what is before it.
-            for word in filter(None, others):
-                spellings, chunks = parts_of(word)
+            paragraph = self._paragraphs[-1]
+            for spellings, chunks in map(parts_of, filter(None, others)):
                 self.spellings += spellings
-                self._paragraphs[-1] += chunks
+                paragraph += chunks
             if others:
                 self._space = None if others[-1] else space
                 self._glued = bool(others[-1])
@@ -192,6 +195,9 @@ class Passage:
     def too_wide(self, points: float, width: float) -> str:
         """A word that is wider than the box all by itself, if there is one."""
         ems = width / (points * PT)
+        # A line is indented by at most a word and a space, so short words needn't be wrapped.
+        if max(map(_WIDTH, chain(*self._paragraphs)), default=0) * 2 + 1 < ems:
+            return ""
         wide = [line for line in self._wrap(ems) if line.indent + line.width > ems + _ROUNDING]
         pieces = wide[0].chunks[-1].pieces if wide else ()
         return "".join(piece.text if isinstance(piece, Word) else "{…}" for piece in pieces)

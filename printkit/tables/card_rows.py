@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from statistics import median_high
 
@@ -58,8 +58,7 @@ def _backs(table: Table, roles: Mapping[str, Role]) -> list[int]:
     """The rows whose title or type calls them the back. A card called Back has rules text."""
 
     def rows_where(test: Callable[[str], bool], *wanted: Role) -> set[int]:
-        columns = (table.texts(key) for key, role in roles.items() if role in wanted)
-        return {index for cells in columns for index, cell in enumerate(cells) if test(cell)}
+        return _rows_where(test, table, (key for key, role in roles.items() if role in wanted))
 
     found = rows_where(is_card_back, "name", "type")
     if titled := rows_where(lambda cell: cell.lower() == "back", "name"):
@@ -67,6 +66,13 @@ def _backs(table: Table, roles: Mapping[str, Role]) -> list[int]:
     if found:
         found -= rows_where(lambda cell: cell == "0", "count")
     return sorted(found)
+
+
+def _rows_where(test: Callable[[str], bool], table: Table, keys: Iterable[str]) -> set[int]:
+    """The rows whose cell in any of those columns passes the test."""
+    columns = list(map(table.texts, keys))
+    passing = set(filter(test, set().union(*columns)))
+    return {index for cells in columns for index, cell in enumerate(cells) if cell in passing}
 
 
 class _Rows:
@@ -141,10 +147,12 @@ class _Rows:
     def sums(self) -> tuple[list[int], list[int]]:
         """The rows that surely add up those above, and the rows that may."""
         sure, doubtful = [], []
-        for index, adding_up in enumerate(self._columns_adding_up()):
+        # The word may stand in any column, even that of the cards' numbers.
+        called = _rows_where(is_total, self.table, self.roles)
+        for index, adding_up in enumerate(self._columns_adding_up(called)):
             cells = self.cells[index]
             is_formula = self._has_sum_formula(index)
-            is_called = self._is_called_total(index)
+            is_called = index in called
             if not index or not (is_formula or is_called or adding_up):
                 continue
             has_text = any(is_sentence(cell) for cell in cells.values())
@@ -167,12 +175,7 @@ class _Rows:
         cells = self.cells[index]
         return len(cells) < self.usual and all(map(is_number, cells.values()))
 
-    def _is_called_total(self, index: int) -> bool:
-        """The word may stand in any column, even that of the cards' numbers."""
-        cells = self.table.rows[index][0]
-        return any(is_total(str(cell.value)) for key, cell in cells.items() if key in self.roles)
-
-    def _columns_adding_up(self) -> Iterator[set[str]]:
+    def _columns_adding_up(self, called_total: set[int]) -> Iterator[set[str]]:
         """For each row, the columns where it has the sum of all above, or of all since a total."""
         totals: defaultdict[str, Decimal] = defaultdict(Decimal)
         subtotals: defaultdict[str, Decimal] = defaultdict(Decimal)
@@ -183,7 +186,7 @@ class _Rows:
                 for key, number in numbers.items()
                 if index > 1 and number and number in (totals[key], subtotals[key])
             }
-            if self._is_called_total(index):
+            if index in called_total:
                 subtotals.clear()
                 continue
             for key, number in numbers.items():
@@ -259,5 +262,5 @@ class _Rows:
 
 
 def _numbers(cells: Mapping[str, str]) -> dict[str, Decimal]:
-    plain = {key: cell.replace(",", "") for key, cell in cells.items()}
-    return {key: Decimal(cell) for key, cell in plain.items() if _PLAIN_NUMBER.fullmatch(cell)}
+    plain = ((key, cell.replace(",", "")) for key, cell in cells.items())
+    return {key: Decimal(cell) for key, cell in plain if _PLAIN_NUMBER.fullmatch(cell)}

@@ -1,6 +1,7 @@
 """What a cell looks like: a number, a sentence, a picture's file and so on."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 QUOTES = "\"'“”"  # as round a path that was copied on Windows
@@ -84,4 +85,5 @@ def is_phrase(cell: str) -> bool:
 
 def share(test: Callable[[str], bool], cells: Sequence[str]) -> float:
     """The part of the cells, from 0 to 1, that pass the test."""
-    return sum(map(test, cells)) / len(cells) if cells else 0
+    passing = sum(times for cell, times in Counter(cells).items() if test(cell))
+    return passing / len(cells) if cells else 0

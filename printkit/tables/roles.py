@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from statistics import median
 
 from printkit.model.cards import Role
 from printkit.model.colours import parse_colour
+from printkit.model.frozen import frozen
 from printkit.model.problems import BadValue
 from printkit.tables import cell_kinds as cells
 from printkit.tables.cell_kinds import share
@@ -31,19 +31,19 @@ _LONGEST_LINE = 48
 _MANY_COPIES = 50  # a quantity this large is as likely of gold as of cards
 
 
-@dataclass
+@frozen(eq=False)
 class ColumnProfile:
     """A column's heading and cells, with the measures by which its role is guessed."""
 
     key: str
     heading: str  # blank if it has none
-    filled: list[str]
+    filled: tuple[str, ...]
     rows: int
 
-    @classmethod
-    def of(cls, table: Table, key: str) -> "ColumnProfile":
-        filled = list(filter(None, table.texts(key)))
-        return cls(key, table.headings.get(key, ""), filled, len(table.rows))
+    @staticmethod
+    def of(table: Table, key: str) -> "ColumnProfile":
+        filled = tuple(filter(None, table.texts(key)))
+        return _profile(key, table.headings.get(key, ""), filled, len(table.rows))
 
     @cached_property
     def hint(self) -> Role | None:
@@ -89,6 +89,10 @@ class ColumnProfile:
 
     def mostly(self, test: Callable[[str], bool]) -> bool:
         return share(test, self.filled) > 0.5
+
+
+# Each step of reading a table asks about its columns, and they are measured only once.
+_profile = lru_cache(maxsize=64)(ColumnProfile)
 
 
 def guess_roles(table: Table, given: Mapping[str, Role] | None = None) -> dict[str, Role]:

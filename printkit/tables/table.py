@@ -1,7 +1,9 @@
 """A table as named columns, whichever kind of file it came from."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import field, replace
+from functools import cached_property
 from itertools import chain
 
 from printkit.documents.nodes import Node
@@ -99,10 +101,15 @@ class Table:
 
     def texts(self, column: str) -> list[str]:
         """The column's cells, one for each row."""
-        cells = (row.get(column) for row, _ in self.rows)
-        return [
-            cell.value.strip() if cell and isinstance(cell.value, str) else "" for cell in cells
-        ]
+        return list(self._filled_columns.get(column) or [""] * len(self.rows))
+
+    @cached_property
+    def _filled_columns(self) -> dict[str, list[str]]:
+        columns: defaultdict[str, list[str]] = defaultdict(lambda: [""] * len(self.rows))
+        for index, (cells, _) in enumerate(self.rows):
+            for column, cell in cells.items():
+                columns[column][index] = cell.value.strip() if isinstance(cell.value, str) else ""
+        return dict(columns)
 
     def printed_texts(self, column: str) -> list[str]:
         """The same, in the language that is to print."""
@@ -111,8 +118,7 @@ class Table:
 
     def filled(self) -> list[str]:
         """The columns that have anything in them."""
-        found = {column for cells, _ in self.rows for column in cells}
-        return [column for column in self.columns if column in found]
+        return [column for column in self.columns if column in self._filled_columns]
 
     def column_called(self, heading: str) -> str | None:
         """The column that a user means. "Goods:Amount" is for the tab Goods alone."""
@@ -127,6 +133,8 @@ class Table:
 
     def renamed(self, names: Mapping[str, str], without: Collection[str] = ()) -> "Table":
         """The table with some of its columns under other names, and some left out."""
+        if not names and not without:
+            return self
         kept = {each: names.get(each, each) for each in self.columns if each not in without}
         return replace(
             self,

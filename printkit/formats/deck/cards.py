@@ -64,6 +64,7 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
                 name_of_tab,
                 number if count else 0,
                 f"Row {table.number(index)}",
+                rich=section.settings.is_rich,
                 hidden=unseen,
                 missing_pictures=frozenset(to_come.values()),
                 translations={
