@@ -84,27 +84,20 @@ def contours(
         middle = area.centroid
         height -= bowl * ((across - middle.x) ** 2 + (down[:, None] - middle.y) ** 2) / area.area
     inside = height[shapely.contains_xy(area, x, y)]
-    tracer = contourpy.contour_generator(x, y, height, fill_type="OuterOffset")
+    tracer = contourpy.contour_generator(x, y, height, fill_type="ChunkCombinedOffsetOffset")
     return [_traced(tracer, level) for level in np.quantile(inside, 1 - np.array(shares)).tolist()]
 
 
 def _traced(tracer: contourpy.ContourGenerator, level: float) -> Path:
     """The outline of all the land above the level."""
     shapes, offsets = tracer.filled(level, math.inf)[:2]
-    rings = [
-        ring
-        for points, starts in zip(shapes, offsets, strict=True)
-        for ring in np.split(np.asarray(points), np.asarray(starts)[1:-1])
-    ]
-    if not rings:
+    if (points := shapes[0]) is None or (starts := offsets[0]) is None:
         return ()
-    numbers = np.repeat(np.arange(len(rings)), list(map(len, rings)))
-    lines = shapely.linestrings(np.concatenate(rings), indices=numbers)
-    simple = map(
-        shapely.get_coordinates,
-        shapely.get_parts(shapely.simplify(lines, 0.05, preserve_topology=False)),
-    )
-    return joined(polygon(*ring[:-1].tolist()) for ring in simple if len(ring) > 4)
+    lengths = np.diff(starts)
+    lines = shapely.linestrings(points, indices=np.repeat(np.arange(len(lengths)), lengths))
+    simple = shapely.get_parts(shapely.simplify(lines, 0.05, preserve_topology=False))
+    rings = map(shapely.get_coordinates, simple[shapely.get_num_points(simple) > 4])
+    return joined(polygon(*zip(*ring[:-1].T.tolist(), strict=True)) for ring in rings)
 
 
 def scatter(area: BaseGeometry, rng: Random, spacing: float, jitter: float = 0.42) -> list[Point]:

@@ -178,8 +178,9 @@ def _from_lab(light: float, a: float, b: float) -> Colour:
     """The sRGB colour for an OKLab one. One outside sRGB loses chroma until it fits."""
     light = min(max(light, 0), 1)
     for _ in range(24):
-        linear = _times(_CONES_TO_RGB, *(cone**3 for cone in _times(_LAB_TO_CONES, light, a, b)))
-        if all(-0.002 <= c <= 1.002 for c in linear):
+        long, medium, short = _times(_LAB_TO_CONES, light, a, b)
+        linear = _times(_CONES_TO_RGB, long**3, medium**3, short**3)
+        if min(linear) >= -0.002 and max(linear) <= 1.002:
             break
         a = a * 0.88
         b = b * 0.88

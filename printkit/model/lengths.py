@@ -11,6 +11,7 @@ Pair = tuple[float, float]
 
 MM_PER = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 PT = MM_PER["pt"]
+PRINT_DPI = 300  # of pictures, and of pages that are written as pixels
 
 PAPERS = {
     "a4": (210.0, 297.0),

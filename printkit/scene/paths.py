@@ -4,7 +4,7 @@ import cmath
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, repeat
 
 import shapely
 import svg.path
@@ -25,7 +25,8 @@ _ARC = 0.5523  # the handle length at which a cubic best follows a quarter circl
 def line(*points: Sequence[float]) -> Path:
     if not points:
         return ()
-    return (("M", tuple(points[0])), *[("L", (x, y)) for x, y in points[1:]])
+    first, *others = map(tuple, points)
+    return (("M", first), *zip(repeat("L"), others))
 
 
 def polygon(*points: Sequence[float]) -> Path:

@@ -6,11 +6,17 @@ from itertools import chain
 from printkit.scene.paths import Path
 
 
-def path_text(path: Path, wording: Mapping[str, str], decimals: int) -> str:
-    """`wording` says how the file writes each command, with # for each of its numbers."""
-    if not path:
-        return ""
-    commands, values = zip(*path, strict=True)
-    # One format string for the whole path, filled in at one go.
-    pattern = "".join(map(wording.__getitem__, commands)).replace("#", f"%.{decimals}f")
-    return pattern % tuple(chain.from_iterable(values))
+class PathText:
+    """`wording` says how a file writes each command, with # for each of its numbers."""
+
+    def __init__(self, wording: Mapping[str, str], decimals: int) -> None:
+        number = f"%.{decimals}f"
+        self._patterns = {command: text.replace("#", number) for command, text in wording.items()}
+
+    def __call__(self, path: Path) -> str:
+        if not path:
+            return ""
+        commands, values = zip(*path, strict=True)
+        # One pattern for the whole path, filled in at one go.
+        pattern = " ".join(map(self._patterns.__getitem__, commands))
+        return pattern % tuple(chain.from_iterable(values))

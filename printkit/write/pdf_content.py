@@ -28,13 +28,15 @@ from printkit.model.workers import in_worker
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Matrix, Shape, Text
 from printkit.scene.lazy_items import LazyItems, painted
 from printkit.scene.paths import Path
-from printkit.write.path_text import path_text
+from printkit.write.path_text import PathText
 
 # Some readers start a form with fresh line settings rather than the page's.
 ROUND_LINES = "1 j 1 J"
-# zlib's usual level, 6, takes three times as long to save a tenth.
-COMPRESSION_LEVEL = 3
-_OPERATORS = {"M": "# # m ", "L": "# # l ", "C": "# # # # # # c ", "Z": "h "}
+# zlib's usual level, 6, takes five times as long to save a seventh.
+COMPRESSION_LEVEL = 2
+_OPERATORS = {"M": "# # m", "L": "# # l", "C": "# # # # # # c", "Z": "h"}
+path_code = PathText(_OPERATORS, 2)
+path_code_in_ems = PathText(_OPERATORS, 4)
 
 
 @frozen
@@ -125,7 +127,7 @@ _kept_lazy_form = lru_cache(maxsize=256)(_lazy_form)
 
 def glyph_form(outline: Path) -> Content:
     """A letter's shape, which takes the fill colour of wherever it is shown."""
-    code = zlib.compress(f"{path_code(outline, 4)} f\n".encode(), COMPRESSION_LEVEL)
+    code = zlib.compress(f"{path_code_in_ems(outline)} f\n".encode(), COMPRESSION_LEVEL)
     return Content(_name("G", code), code, {}, layer=False)
 
 
@@ -259,10 +261,6 @@ class _Painter:
         self._code(f"q {numbers(matrix)} cm")
         self._use(self._contents.image_name(image), image, "Do")
         self._code("Q")
-
-
-def path_code(path: Path, decimals: int = 2) -> str:
-    return path_text(path, _OPERATORS, decimals).rstrip()
 
 
 @lru_cache(maxsize=1024)

@@ -20,7 +20,7 @@ from printkit.model.markup import REGULAR
 from printkit.scene.fonts.families import bundled_font, right_to_left_fonts
 from printkit.scene.fonts.font import Font, Word
 from printkit.scene.items import Text
-from printkit.write.pdf_content import Content, Resource, colour_code, glyph_form, path_code
+from printkit.write.pdf_content import Content, Resource, colour_code, glyph_form, path_code_in_ems
 from printkit.write.reportlab_private import add_to_name, embed_letter, glyph_of, try_embedding
 
 # Each byte as it is written in a PDF string.
@@ -112,7 +112,7 @@ def _form_of(font: Font, glyph: int) -> Content | None:
 def _shapes(word: Word, resources: dict[str, Resource]) -> str:
     """The operators that fill the word's glyphs, in ems."""
     if not word.level:
-        return f"{path_code(word.outline, 4)} f"
+        return f"{path_code_in_ems(word.outline)} f"
     # Nearly every Arabic word comes here, so each of its glyphs is stored only once.
     code = []
     for glyph, x, y in word.glyphs:

@@ -13,9 +13,8 @@ from PIL import Image as Pillow
 
 from printkit.documents.pdfium import PDFIUM
 from printkit.model.booklets import BoundPage
-from printkit.model.lengths import MM_PER, PT
+from printkit.model.lengths import MM_PER, PRINT_DPI, PT
 
-PRINT_DPI = 300
 # A page with more pixels than this is rendered in strips, so that memory doesn't grow with paper.
 _PIXELS_AT_ONCE = 20_000_000
 _PIXELS_IN_A_STRIP = 3_000_000

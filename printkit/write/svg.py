@@ -14,7 +14,7 @@ from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Page, S
 from printkit.scene.lazy_items import LazyItems
 from printkit.scene.paths import Path, line, polygon
 from printkit.write.cuts import Cuts
-from printkit.write.path_text import path_text
+from printkit.write.path_text import PathText
 
 # svgwrite passes these through, and no XML reader accepts them.
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -73,7 +73,7 @@ def _written(drawing: Any) -> bytes:
 
 
 def path_data(path: Path, decimals: int = 2) -> str:
-    return path_text(path, _COMMANDS, decimals)
+    return PathText(_COMMANDS, decimals)(path)
 
 
 def _matrix(*values: float) -> str:

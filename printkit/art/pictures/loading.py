@@ -1,4 +1,7 @@
-"""Loading users' own pictures: each is found and read once, and fitted to its box."""
+"""Loading users' own pictures: each is found and read once, and fitted to its box.
+
+What decodes and resizes them is slow to load, and waits until a piece has a picture.
+"""
 
 from __future__ import annotations
 
@@ -7,28 +10,27 @@ import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PIL import Image as Pillow
-
-from printkit.art.pictures import PictureWarning, encoding
-from printkit.art.pictures.bleed import Extension, Rect
-from printkit.art.pictures.decoding import decoded
-from printkit.art.pictures.resize import PRINT_DPI, Request, Resized, Resizer, printed_size
+from printkit.art.pictures import PictureWarning
 from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.pictures.opening import picture_shape
 from printkit.formats.pictures.svg_files import is_svg
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair
+from printkit.model.lengths import PRINT_DPI, Pair
 from printkit.model.names import listing, quoted
 from printkit.model.problems import BadValue, Log, Place, Problem, refusal
-from printkit.scene.ink_saver import InkSaver
 from printkit.scene.items import Group, Image, put
 
 if TYPE_CHECKING:
+    from PIL import Image as Pillow
+
+    from printkit.art.pictures.bleed import Extension, Rect
+    from printkit.art.pictures.resize import Request, Resized, Resizer
     from printkit.art.pictures.svg.picture import SvgPicture
 
 LOWEST_DPI = 150
@@ -38,7 +40,7 @@ _SVG_DPI = 600
 _SVG_PIXELS = 5_000_000
 _MOST_SVG_PIXELS = 40_000_000
 # A file, the size of its box and how its edges are extended.
-_Fitting = tuple[Path, float, float, Extension | None]
+_Fitting = tuple[Path, float, float, "Extension | None"]
 
 
 @frozen
@@ -66,6 +68,8 @@ class Picture:
 
     def request(self, width: float, height: float, extension: Extension | None = None) -> Request:
         """What to ask the resizer for, to cover a box of that size in mm."""
+        from printkit.art.pictures.resize import Request, printed_size
+
         if self.svg:
             per_mm = _svg_pixels_per_mm(width * height)
             size = math.ceil(width * per_mm), math.ceil(height * per_mm)
@@ -90,7 +94,12 @@ class Pictures:
         self._read: dict[Path, tuple[Pair, SvgPicture | None] | BadValue] = {}
         self._flat: dict[_Fitting, Group] = {}
         self._resized: dict[_Fitting, tuple[Rect, Resized]] = {}
-        self._resizer = Resizer()
+
+    @cached_property
+    def _resizer(self) -> Resizer:
+        from printkit.art.pictures.resize import Resizer
+
+        return Resizer()
 
     def open(self, asset: Asset, owner: str, place: Place) -> Picture:
         """The picture that the asset names. `owner` and `place` are for messages."""
@@ -135,6 +144,8 @@ class Pictures:
         image = self._fit_pixels(picture, width, height, key)
         self.warn_if_blurred(picture, width, height)
         if svg and svg.shapes is not None:
+            from printkit.scene.ink_saver import InkSaver
+
             # Only pixels can have their edges extended, but the ink saver needs the shapes.
             flat = self._fit_shapes(svg, width, height, key)
             return put([Group((image,), ink_saving=lambda: Group(InkSaver()([flat])))], x, y)
@@ -142,6 +153,11 @@ class Pictures:
 
     def pixels(self, picture: Picture, width: float, height: float) -> tuple[Pillow.Image, bool]:
         """Its pixels for a box of that size in mm, at once, and whether it is a photograph."""
+        from PIL import Image as Pillow
+
+        from printkit.art.pictures.decoding import decoded
+        from printkit.art.pictures.encoding import is_photograph
+
         request = picture.request(width, height)
         if picture.svg:
             resized = self._resizer.submit(request)
@@ -151,7 +167,7 @@ class Pictures:
         warnings: list[PictureWarning] = []
         drawn = decoded(picture.path, warnings, request.size)
         picture.report(warnings)
-        return drawn, encoding.is_photograph(drawn)
+        return drawn, is_photograph(drawn)
 
     def _fit_shapes(self, svg: SvgPicture, width: float, height: float, key: _Fitting) -> Group:
         if key not in self._flat:

@@ -26,14 +26,13 @@ from printkit.art.pictures.decoding import decoded
 from printkit.formats.pictures import opening
 from printkit.formats.pictures.in_workbooks import open_picture
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair
+from printkit.model.lengths import PRINT_DPI, Pair
 from printkit.model.problems import BadValue
 from printkit.model.workers import Threads
 
 if TYPE_CHECKING:
     from printkit.art.pictures.svg.picture import SvgPicture
 
-PRINT_DPI = 300
 _KEPT_IN_MEMORY = 8_000_000  # bytes
 # A function that gives the finished picture, and the warnings about it.
 _Outcome = tuple[Callable[[], bytes], list[PictureWarning]]

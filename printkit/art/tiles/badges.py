@@ -9,7 +9,6 @@ import shapely
 from shapely import Polygon
 
 from printkit.art.icons import icons, suggested_icon
-from printkit.art.icons.from_pictures import own_icon
 from printkit.art.icons.shipped_games import BADGE_OUTLINES
 from printkit.art.numerals import numeral, underline
 from printkit.art.pictures.loading import Pictures
@@ -69,6 +68,8 @@ def own_icons(game: Game, printed_size: float, pictures: Pictures) -> OwnIcons:
 
 
 def _picture(name: str, asset: Asset, printed_size: float, pictures: Pictures) -> Group:
+    from printkit.art.icons.from_pictures import own_icon  # few sets need it
+
     if not Path(asset.name).suffix and not pictures.finder.matches(asset):
         remedy = f"Name a picture with its ending, such as {name}.png, or use one of: "
         remedy += f"{', '.join(icons())}."

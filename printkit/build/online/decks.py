@@ -10,7 +10,8 @@ from printkit.art.piece import Piece
 from printkit.build.online.objects import INCH, Assets, Keys, base_object, transform
 from printkit.build.online.sides import LONGEST, Design, Rasteriser, as_jpeg, pixels, size_of
 from printkit.model.frozen import frozen
-from printkit.write.png import PRINT_DPI, Size
+from printkit.model.lengths import PRINT_DPI
+from printkit.write.png import Size
 
 _ROUNDED, _SQUARE_CORNERED, _ROUND = 0, 1, 4  # the game's numbers for these shapes
 # At a scale of 1 a card is this tall, and its width follows from its picture. The game doesn't

@@ -20,9 +20,9 @@ from printkit.build.online.sides import (
 from printkit.build.outputs import OutputFile
 from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.picking import Picker
+from printkit.model.lengths import PRINT_DPI
 from printkit.model.names import fold
 from printkit.sheets.sheet import Sheet
-from printkit.write.png import PRINT_DPI
 
 # A side of a piece, the name of its file, and a page for each copy.
 _Side = tuple[Piece, str, Sequence[Sheet]]

@@ -12,7 +12,7 @@ from printkit.build.options import Options
 from printkit.build.outputs import OutputFile
 from printkit.build.plan.jobs import Job
 from printkit.model.colours import BLACK
-from printkit.model.lengths import PT
+from printkit.model.lengths import PRINT_DPI, PT
 from printkit.scene.ink_saver import InkSaver
 from printkit.scene.items import IDENTITY, Item, Page, Shape, put
 from printkit.scene.paths import from_geometry
@@ -21,7 +21,7 @@ from printkit.sheets.pages import sheet_numbers
 from printkit.sheets.sheet import Area, Sheet
 from printkit.write.cuts import Cuts, Line, dxf_bytes
 from printkit.write.pdf import pdf_bytes
-from printkit.write.png import PRINT_DPI, page_pictures, size_in_pixels
+from printkit.write.png import page_pictures, size_in_pixels
 from printkit.write.svg import cut_svg_bytes
 
 _HAIR = 0.001  # mm

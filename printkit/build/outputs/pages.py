@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from printkit.build.outputs import Output, OutputFile
-from printkit.model.lengths import MM_PER
+from printkit.model.lengths import MM_PER, PRINT_DPI
 from printkit.model.problems import Mention
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def _svg(rendering: Rendering) -> Iterator[OutputFile]:
 
 
 def _png(rendering: Rendering) -> Iterator[OutputFile]:
-    from printkit.write.png import PRINT_DPI, png_pages
+    from printkit.write.png import png_pages
 
     job, dpi = rendering.job, PRINT_DPI
     for sheet in job.sheets:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
+import numpy.ma  # noqa: F401 (contourpy loads it late, and so would in every worker)
 import shapely
 from shapely.geometry.base import BaseGeometry
 

@@ -10,10 +10,11 @@ from printkit.build.plan.kinds.paged import PrintablePages
 from printkit.model.assets import Asset
 from printkit.model.booklets import BoundPage, BoundPdf
 from printkit.model.frozen import frozen
+from printkit.model.lengths import PRINT_DPI
 from printkit.model.problems import Log, Mention, Problem
 from printkit.scene.items import Group, Image
 from printkit.sheets.sheet import Paper, Sheet, WholePage
-from printkit.write.png import PRINT_DPI, bound_page_png
+from printkit.write.png import bound_page_png
 
 # A page is compared by how it looks, since a PDF that is exported again has new bytes throughout.
 _DPI_TO_COMPARE = 72
