@@ -2,6 +2,7 @@
 
 import marshal
 from dataclasses import astuple
+from functools import cache, lru_cache
 from hashlib import sha256
 from operator import attrgetter
 
@@ -20,7 +21,7 @@ class Fingerprints:
 
     def __init__(self) -> None:
         self._known: dict[object, str] = {}
-        self._words: dict[Word, str] = {}
+        self._word = cache(_of_word)
 
     def of(self, drawing: Group) -> str:
         if not drawing.reusable:
@@ -32,8 +33,7 @@ class Fingerprints:
     def _plain(self, item: Item) -> object:
         """The item as tuples, numbers and text."""
         if isinstance(item, Text):
-            words = [self._words.get(word) or self._word(word) for word in item.words]
-            return item.x, item.y, item.size, item.colour, "".join(words)
+            return item.x, item.y, item.size, item.colour, "".join(map(self._word, item.words))
         if isinstance(item, Shape):
             fill = astuple(item.fill) if isinstance(item.fill, Gradient) else item.fill
             return fill, _PLAIN_PARTS_OF_SHAPE(item)
@@ -49,15 +49,15 @@ class Fingerprints:
             return own, group.items.fingerprint or painted(group.items.paint)[1]
         return own, list(map(self._plain, group.items))
 
-    def _word(self, word: Word) -> str:
-        self._words[word] = _digest([self._font(word.font), word.text, word.glyphs])
-        return self._words[word]
 
-    def _font(self, font: Font) -> str:
-        """A font's fingerprint, taken from its letters: its file may be renamed, or hold others."""
-        if font not in self._known:
-            self._known[font] = _digest([font.family, font.word(_SAMPLE).outline])
-        return self._known[font]
+def _of_word(word: Word) -> str:
+    return _digest([_of_font(word.font), word.text, word.glyphs])
+
+
+@lru_cache(maxsize=64)
+def _of_font(font: Font) -> str:
+    """It is taken from the font's letters, since its file may be renamed, or hold others."""
+    return _digest([font.family, font.word(_SAMPLE).outline])
 
 
 def _digest(plain: object) -> str:

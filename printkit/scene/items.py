@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Literal
 
 from printkit.model.colours import Colour
@@ -23,6 +24,7 @@ Matrix = tuple[float, float, float, float, float, float]
 # turn dark, it turns white.
 Saving = Literal["outline", "panel", "drop", "dark", "halo"]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+_WIDTH = attrgetter("width")
 
 
 @frozen
@@ -59,7 +61,7 @@ class Text:
 
     @property
     def width(self) -> float:
-        return self.size * sum([word.width for word in self.words])
+        return self.size * sum(map(_WIDTH, self.words))
 
     @property
     def text(self) -> str:

@@ -290,7 +290,7 @@ class Passage:
                 if self._has_lines:
                     items += _drawn_lines(text)
                 if run is not runs[-1]:
-                    x += em * sum(word.width for word in run)
+                    x += text.width
         return items
 
 
@@ -350,21 +350,23 @@ def _drawn_lines(text: Text) -> Iterator[Shape]:
 
 def _runs(chunks: Sequence[Chunk]) -> list[list[Word] | Group]:
     """A line as icons, and stretches of words in one font and colour."""
+    pieces = list(chunks[0].pieces)
+    for chunk in chunks[1:]:
+        if chunk.space:
+            pieces.append(chunk.space)
+        pieces += chunk.pieces
     runs: list[list[Word] | Group] = []
     run: list[Word] = []
-    for index, chunk in enumerate(chunks):
-        pieces = chunk.pieces
-        if chunk.space and index > 0:
-            pieces = (chunk.space, *pieces)
-        for piece in pieces:
-            if not isinstance(piece, Word):
-                runs.append(piece if isinstance(piece, Group) else piece.icon)
-                run = []
-            elif run and run[0].font is piece.font and run[0].colour == piece.colour:
-                run.append(piece)
-            else:
-                run = [piece]
-                runs.append(run)
+    font = colour = None
+    for piece in pieces:
+        if not isinstance(piece, Word):
+            runs.append(piece if isinstance(piece, Group) else piece.icon)
+            font = None
+        elif piece.font is font and piece.colour == colour:
+            run.append(piece)
+        else:
+            run, font, colour = [piece], piece.font, piece.colour
+            runs.append(run)
     return runs
 
 

@@ -143,8 +143,7 @@ class _Painter:
         self._lines = [start]
         self._code = self._lines.append
         self._resources: dict[str, Resource] = {}
-        self._last_path: Path = ()
-        self._last_path_code = ""
+        self._paths: dict[int, tuple[Path, str]] = {}  # by id, which is safe while each is held
 
     def finished(self, layer: bool) -> Content:
         # Ghostscript needs a break after the last operator.
@@ -188,7 +187,7 @@ class _Painter:
         self._code("q" if group.matrix == IDENTITY else f"q {_matrix_code(group.matrix)} cm")
         if group.clip is not None:
             # An empty clip hides everything, but PDF needs a path to clip by.
-            self._code(f"{path_code(group.clip) or '0 0 0 0 re'} W n")
+            self._code(f"{self._path_code(group.clip) or '0 0 0 0 re'} W n")
         if group.opacity < 1:
             with self._faded(group.opacity):
                 self._form(group)
@@ -220,11 +219,14 @@ class _Painter:
         else:
             self._fill_and_stroke(shape)
 
+    def _path_code(self, path: Path) -> str:
+        """Art often shows one path many times: on each card, or as shadow, highlight and itself."""
+        if id(path) not in self._paths:
+            self._paths[id(path)] = path, path_code(path)
+        return self._paths[id(path)][1]
+
     def _fill_and_stroke(self, shape: Shape) -> None:
-        # Art often paints one long path several times running: as shadow, highlight and itself.
-        if shape.path is not self._last_path:
-            self._last_path, self._last_path_code = shape.path, path_code(shape.path)
-        path = self._last_path_code
+        path = self._path_code(shape.path)
         if isinstance(shape.fill, Gradient):
             self._gradient(shape.fill, path)
         fill = f"{colour_code(shape.fill)} rg " if isinstance(shape.fill, str) else ""

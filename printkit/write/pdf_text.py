@@ -6,7 +6,7 @@ import unicodedata
 import zlib
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import chain, filterfalse, groupby
 from operator import itemgetter
 from typing import Any
@@ -25,8 +25,6 @@ from printkit.write.reportlab_private import add_to_name, embed_letter, glyph_of
 
 # Each byte as it is written in a PDF string.
 _ESCAPES = [chr(b) if 32 <= b < 127 and chr(b) not in "()\\" else f"\\{b:03o}" for b in range(256)]
-# Stands between letters that need no kerning, until they are joined: (a)(b) becomes (ab).
-_NO_KERN = "\0"
 # reportlab trusts a font, so one that lacks a part, such as its names, can fail in these ways.
 _UNREADABLE = (
     TTFError,
@@ -99,10 +97,6 @@ def default_font() -> str:
     return str(font.fontName)
 
 
-def _closed_up(letters: str) -> str:
-    return letters.replace(f"){_NO_KERN}(", "")
-
-
 @cache
 def _form_of(font: Font, glyph: int) -> Content | None:
     outline = font.outline(glyph)
@@ -124,10 +118,9 @@ def _shapes(word: Word, resources: dict[str, Resource]) -> str:
 
 class TextWriter:
     def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
         self._words: dict[Word, _Parts] = {}
         self._stand_ins: dict[Word, tuple[_Parts, float] | None] = {}
-        self._letters: dict[tuple[Font, str], tuple[str, int]] = {}
+        self._embed_letter = cache(partial(embed_letter, canvas))
 
     def code(self, text: Text, resources: dict[str, Resource]) -> str:
         """The operators that show the text: as letters where it can be, or else as outlines."""
@@ -142,8 +135,8 @@ class TextWriter:
         # The type size goes in Tf, in mm, and the matrix only flips: so readers report true sizes.
         code = f"{colour_code(text.colour)} rg BT {mode}1 0 0 -1 {text.x:.2f} {text.y:.2f} Tm"
         for resource, run in groupby(parts, _RESOURCE):
-            code += f" {resource} {text.size:.4f} Tf[{''.join(map(_LETTERS, run))}]TJ"
-        return _closed_up(code).replace(_NO_KERN, "") + " ET"
+            code += f" {resource} {text.size:.4f} Tf[({''.join(map(_LETTERS, run))})]TJ"
+        return code + " ET"
 
     def _encode(self, word: Word) -> _Parts:
         """The word as kerned letters, or no parts if it is more than a row of its font's own."""
@@ -159,14 +152,12 @@ class TextWriter:
         ends = [x for _, x, _ in word.glyphs[1:]] + [word.width]
         parts = []
         for letter, (glyph, x, _), end in zip(word.letters, word.glyphs, ends, strict=True):
-            if (word.font, letter) not in self._letters:
-                self._letters[word.font, letter] = embed_letter(self._canvas, font, letter)
-            resource, code = self._letters[word.font, letter]
+            resource, code = self._embed_letter(font, letter)
             kern = round((x + word.font.advance(glyph) - end) * 1000)
-            letters = f"({_ESCAPES[code]}){kern or _NO_KERN}"
-            parts.append((resource, letters))
+            # Kerning stands between two strings, so it ends one and starts the next: (A)80(V).
+            parts.append((resource, f"{_ESCAPES[code]}){kern}(" if kern else _ESCAPES[code]))
         if len({resource for resource, _ in parts}) == 1:
-            return [(parts[0][0], _closed_up("".join(letters for _, letters in parts)))]
+            return [(parts[0][0], "".join(map(_LETTERS, parts)))]
         return parts
 
     def _outlined(self, text: Text, resources: dict[str, Resource]) -> str:

@@ -1,9 +1,9 @@
 """What a painter is given: where one box is on one card, and that card's cells."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from typing import TypeVar
 
 from shapely import Polygon
 
@@ -15,6 +15,7 @@ from printkit.model.lengths import Pair
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue, Log, Place, unusable
 
+T = TypeVar("T")
 Rect = tuple[float, float, float, float]  # x, y, width and height
 
 
@@ -68,11 +69,10 @@ class BoxContext:
         """The same context, for a problem that is the template's even if the box names a column."""
         return replace(self, box=replace(self.box, columns=()))
 
-    @contextmanager
-    def reading(self, written: str) -> Iterator[None]:
-        """For looking up what a key says. Unless it names a column, a slip is the template's."""
+    def look_up(self, find: Callable[[str], T], name: str, written: str) -> T:
+        """What a key names. Unless the key is `written` with a column, a slip is the template's."""
         try:
-            yield
+            return find(name)
         except BadValue as error:
             if columns_in(written):
                 raise
@@ -83,5 +83,4 @@ class BoxContext:
         """The colour on this card. A blank cell means none, with or without a tint before it."""
         if not text or not all(map(self.card.cells.get, columns_in(text))):
             return None
-        with self.reading(text):
-            return parse_see_through_colour(self.card.fill_in(text))
+        return self.look_up(parse_see_through_colour, self.card.fill_in(text), text)

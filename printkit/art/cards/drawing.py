@@ -75,6 +75,7 @@ class _TemplateCards:
         self._by_back = by_back
         self._template = template
         self._bleed = bleed
+        self._are_counters = is_counter(deck.size)
         self._log = log
         self._outline = cut_outline(template, deck.size, log)
         self._flipped = affinity.scale(self._outline, -1, 1, origin=(deck.size[0] / 2, 0))
@@ -97,7 +98,7 @@ class _TemplateCards:
             back = put([self._back(card).shared(card)], -self._deck.size[0])
         front = self._front.draw(card, card.count > 1)
         piece = Piece.drawn(card.name, self._outline, front, back)
-        if is_counter(self._deck.size):
+        if self._are_counters:
             piece = replace(piece, ground=_ground(front))
         return replace(piece, folds=self._folds) if self._folds else piece
 

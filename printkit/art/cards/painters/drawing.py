@@ -22,8 +22,7 @@ class DrawingPainter(Painter[DrawingContent]):
         name = context.card.fill_in(content.name).strip()
         if not name:
             return []
-        with context.reading(content.name):
-            chosen = drawing(name)
+        chosen = context.look_up(drawing, name, content.name)
         colour = context.colour(content.colour)
         x, y, width, height = context.bled if chosen.bleeds else context.rect
         seed = zlib.crc32((context.card.seed or context.card.name).encode())

@@ -6,6 +6,7 @@ from printkit.art.cards.box_context import BoxContext
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.painters.image import named_file
 from printkit.art.cards.safe_zone import ink_corners
+from printkit.art.icons import Icon
 from printkit.formats.template.box_kinds.icon import IconContent, pip_count
 from printkit.model.colours import alpha, opaque
 from printkit.model.direction import is_right_to_left, share_across
@@ -47,9 +48,12 @@ class IconPainter(Painter[IconContent]):
 
 def _icon(name: str, content: IconContent, context: BoxContext) -> Group:
     """The icon in the box's colour, if the box has one and the icon can take it."""
-    asset = named_file(name, content.name, context)
-    with context.reading(content.name):
-        icon = context.assets.icon(asset, min(context.rect[2:]), context.owner, context.place)
+
+    def find(name: str) -> Icon:
+        asset = named_file(name, content.name, context)
+        return context.assets.icon(asset, min(context.rect[2:]), context.owner, context.place)
+
+    icon = context.look_up(find, name, content.name)
     colour = context.colour(content.colour)
     if colour and icon.tinted:
         return Group(tuple(faded([icon.tinted(opaque(colour))], alpha(colour))))

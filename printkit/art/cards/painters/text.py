@@ -27,8 +27,7 @@ class TextPainter(Painter[TextContent]):
         spans = spans_of(content.text, context, content.blank)
         if not spans:
             return []
-        with context.reading(content.font):
-            face = context.assets.fonts.face(content.font)
+        face = context.look_up(context.assets.fonts.face, content.font, content.font)
         passage = Passage(spans, face, content.bold, context.assets.icons, content.italic)
         report_on(passage, content.text, content.font, context)
         _, _, width, height = context.rect

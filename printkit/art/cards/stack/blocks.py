@@ -74,8 +74,7 @@ def _shaped(
     spans: Sequence[Span], font: str, style: Style, width: float, context: BoxContext
 ) -> Passage:
     """A word that is wider than a line even in the smallest type, such as a link, is broken."""
-    with context.reading(font):
-        face = context.assets.fonts.face(font)
+    face = context.look_up(context.assets.fonts.face, font, font)
 
     def passage_of(spans: Sequence[Span]) -> Passage:
         return Passage(spans, face, style.bold, context.assets.icons, style.italic)
