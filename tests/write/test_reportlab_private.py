@@ -37,7 +37,7 @@ def test_pages_forms_and_fonts_are_compressed_at_the_quick_level():
     pdf = printed(reusable(label("Words", typeface("sans"), 10, "#000000", (30, 10))))
     streams = re.findall(rb">>\nstream\n(.*?)endstream", pdf.path.read_bytes(), re.DOTALL)
     assert len(streams) == 4  # the page, the form, the font and its map to Unicode
-    assert streams == [zlib.compress(zlib.decompress(stream), 3) for stream in streams]
+    assert streams == [zlib.compress(zlib.decompress(stream), 2) for stream in streams]
 
 
 def test_a_form_keeps_its_gradients_transparency_and_inner_forms():
