@@ -161,7 +161,7 @@ class Processes(Workers):
                 task.future.cancel()
         if self._pool:
             # A second Ctrl+C in the middle of this would leave the workers waiting for ever.
-            with interrupts_held():
+            with _interrupts_held():
                 self._pool.shutdown()
 
     def submit(self, work: Callable[[], T]) -> Task[T]:
@@ -189,7 +189,7 @@ class Processes(Workers):
             trial.start()
             trial.join()
             if forks:
-                with interrupts_held():
+                with _interrupts_held():
                     self._pool = _forked_pool()
             else:
                 self._pool = _spawned_pool()
@@ -197,7 +197,7 @@ class Processes(Workers):
     def _hand_out(self, pool: Executor) -> None:
         import cloudpickle
 
-        with interrupts_held():
+        with _interrupts_held():
             for task in self._open:
                 if not task.future:
                     task.future = pool.submit(_run_pickled, cloudpickle.dumps(task.work))
@@ -229,7 +229,7 @@ def _can_start_python() -> bool:
 
 
 @contextmanager
-def interrupts_held() -> Iterator[None]:
+def _interrupts_held() -> Iterator[None]:
     """Ctrl+C waits until the block ends. A worker that starts in it stays deaf to Ctrl+C."""
     if sys.platform == "win32" or not hasattr(signal, "pthread_sigmask"):
         yield

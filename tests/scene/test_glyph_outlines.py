@@ -1,7 +1,6 @@
 """HarfBuzz calls back into Python for a glyph's outline, and drops whatever is raised there."""
 
 import signal
-import sys
 
 import pytest
 
@@ -10,14 +9,14 @@ from printkit.scene.fonts.font import GlyphPen
 from printkit.scene.fonts.typefaces import typeface
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows can't hold a signal back")
-def test_ctrl_c_is_not_lost_while_a_glyph_is_drawn(monkeypatch):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_is_not_lost_while_a_glyph_is_drawn(monkeypatch, stop):
     font = typeface("sans").family.font(Style(False, False))
     monkeypatch.setattr(font, "_outlines", {})
-    monkeypatch.setattr(GlyphPen, "closePath", lambda _: signal.raise_signal(signal.SIGINT))
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    monkeypatch.setattr(GlyphPen, "closePath", lambda _: signal.raise_signal(stop))
+    before = signal.signal(stop, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):
             font.outline(10)
     finally:
-        signal.signal(signal.SIGINT, before)
+        signal.signal(stop, before)

@@ -13,7 +13,7 @@ import uharfbuzz as hb
 from printkit.model.bundled import FONTS
 from printkit.model.colours import Colour
 from printkit.model.frozen import frozen
-from printkit.model.workers import interrupts_held
+from printkit.model.signals import signals_deferred
 from printkit.scene.fonts.faults import (
     Ban,
     Flaw,
@@ -258,7 +258,7 @@ class Font:
         if glyph not in self._outlines:
             pen = GlyphPen(self._em)
             # HarfBuzz would drop a Ctrl+C that came within the pen, and a stroke along with it.
-            with interrupts_held():
+            with signals_deferred():
                 self._font.draw_glyph_with_pen(glyph, pen)
             self._outlines[glyph] = tuple(pen.segments)
         return self._outlines[glyph]
