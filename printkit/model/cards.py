@@ -174,7 +174,7 @@ class Card:
     missing_pictures: frozenset[str] = frozenset()  # the names of those that are yet to come
     # What prints in place of some cells. Colours, marks and conditions still go by the cells.
     translations: Cells = field(default_factory=dict)
-    seed: str = ""  # the name that drawings vary by, where that is not its own
+    seed: str = ""  # what drawings vary by, where that is not its name
 
     @cached_property
     def name(self) -> str:
@@ -302,8 +302,6 @@ class Deck:
     count_columns: tuple[str, ...] = ()  # the headings of those that gave the copies, to be told
     # The heading and the role of each of the user's columns that is part of the cards, by its key.
     columns: Mapping[str, tuple[str, Role]] = field(default_factory=dict, compare=False)
-    # All the cards that it was read with, if `cards` has since been changed for printing.
-    as_read: tuple[Card, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         rich = self.markup == "rich"

@@ -1,6 +1,6 @@
 """Cards as pieces: a template's boxes, filled in from each card's cells."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -31,15 +31,11 @@ def draw_cards(
     """A piece for each card, however many copies it has."""
     blanks = _columns_like_comparisons(deck)
     by_template: dict[Template, _TemplateCards] = {}
-    by_back: dict[_BackKey, list[Card]] = {}
-    for card in (deck.as_read or deck.cards) if backs else ():
-        if card.count:
-            by_back.setdefault(_back_key(deck, card), []).append(card)
     pieces = []
     for card in log.track(cards, "Laying out cards"):
         template = card.template or deck.template
         if template not in by_template:
-            by_template[template] = _TemplateCards(deck, template, by_back, bleed, log)
+            by_template[template] = _TemplateCards(deck, template, bleed, log)
         filled = replace(card, cells={**blanks, **card.cells}) if blanks else card
         with log.about(card.name):
             pieces.append(by_template[template].piece(filled, backs))
@@ -62,17 +58,8 @@ def _columns_like_comparisons(deck: Deck) -> dict[str, str]:
 class _TemplateCards:
     """The cards of a deck that have one template, and so one outline."""
 
-    def __init__(
-        self,
-        deck: Deck,
-        template: Template,
-        by_back: Mapping[_BackKey, Sequence[Card]],
-        bleed: float,
-        log: Log,
-    ) -> None:
-        """`by_back` has all of the deck's cards, even those that are not being drawn."""
+    def __init__(self, deck: Deck, template: Template, bleed: float, log: Log) -> None:
         self._deck = deck
-        self._by_back = by_back
         self._template = template
         self._bleed = bleed
         self._are_counters = is_counter(deck.size)
@@ -108,7 +95,6 @@ class _TemplateCards:
             named, _, _ = key
             template = self._default_back(card) if named.by_default else named
             self._backs[key] = self._reverse(template, self._log)
-            self._backs[key].seed_from(self._by_back.get(key, ()))
         return self._backs[key]
 
     def _default_back(self, card: Card) -> Template:
@@ -164,7 +150,6 @@ class _Side:
         self._varying = {box for box in template.boxes if self._boxes.varies(box)}
         self._fixed: dict[tuple[Box, ...], tuple[Group, list[Painted]]] = {}
         self._shared: dict[tuple[str, ...], Group] = {}
-        self._seeds: dict[tuple[str, ...], str] = {}
 
     def draw(self, card: Card, repeated: bool) -> Group:
         """This side of the card. A run of boxes that is the same on all cards is stored once."""
@@ -195,21 +180,16 @@ class _Side:
         """This side as one drawing for all cards that agree in its columns, as backs must be."""
         key = _cells_in(self._template.columns, card)
         if key not in self._shared:
-            seed = self._seeds.get(self._seed_key(card), "")
-            self._shared[key] = self.draw(replace(card, seed=seed), repeated=True)
+            self._shared[key] = self.draw(replace(card, seed=self._seed(card)), repeated=True)
         return self._shared[key]
 
-    def seed_from(self, cards: Sequence[Card]) -> None:
-        """Has a shared drawing vary by the first of these cards that has it.
+    def _seed(self, card: Card) -> str:
+        """What a shared drawing varies by: only what this side shows, and nothing of other cards.
 
-        So a card that is reprinted alone, or has a front of its own, can't be told by its back.
+        So a reprinted card can't be told by its back, however the deck has been sorted or edited.
         """
-        for card in cards:
-            self._seeds.setdefault(self._seed_key(card), card.name)
-
-    def _seed_key(self, card: Card) -> tuple[str, ...]:
-        # A project's version is given only to the cards that are being drawn.
-        return _cells_in([each for each in self._template.columns if each != VERSION_COLUMN], card)
+        columns = [each for each in self._template.columns if each != VERSION_COLUMN]
+        return card.name if "name" in columns else repr([card.cells.get(c, "") for c in columns])
 
     def _paint(self, boxes: Sequence[Box], card: Card) -> list[Painted]:
         """The boxes on this card. One that fails is logged and left out."""

@@ -30,3 +30,9 @@ def test_a_card_with_a_front_of_its_own_has_its_decks_back():
     cards = [{"name": "Ant"}, {"name": "Cat", "template": "own.yaml"}]
     usual, own = backs(deck(cards, template="basic"))
     assert np.array_equal(own, usual)
+
+
+def test_a_card_that_is_added_at_the_top_has_its_decks_back():
+    (before,) = backs(deck([{"name": "Ant"}]))
+    (added,) = backs(deck([{"name": "Cat"}, {"name": "Ant"}]), "--only", "Cat", "-o", "more")
+    assert np.array_equal(added, before)

@@ -149,9 +149,7 @@ class PrintableDeck(Printable):
         return self._with_cards(replace(c, count=sum(islice(copies, c.count))) for c in cards)
 
     def _with_cards(self, cards: Iterable[Card]) -> Self:
-        deck = self.content
-        as_read = deck.as_read or deck.cards
-        return replace(self, content=replace(deck, cards=tuple(cards), as_read=as_read))
+        return replace(self, content=replace(self.content, cards=tuple(cards)))
 
     def names(self) -> Iterator[str]:
         return (card.name for card in self.content.cards)
