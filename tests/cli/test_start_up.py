@@ -22,13 +22,14 @@ OTHER_JOBS = "flask ezdxf svgwrite pypdfium2 resvg_py tinycss2 xlrd printkit.edi
 GAMES = "printkit.rules printkit.art.tiles printkit.art.maps printkit.formats.map.reading"
 OTHER_MODELS = "printkit.model.games printkit.model.boards printkit.model.booklets"
 NOT_FOR_CARDS = f"{GAMES} {OTHER_MODELS} printkit.sheets.nesting secrets"
+NOT_FOR_TILES = "printkit.formats.deck printkit.art.cards.drawing printkit.art.maps"
 PICTURES = "printkit.art.pictures.loading PIL.ImageCms"
 UNUSED = {
     "--help": f"{DRAWING} yaml printkit.build printkit.formats printkit.rules",
     "check map-six": f"{DRAWING} hashlib printkit.model.booklets printkit.formats.deck",
     "build text.csv": f"{NOT_FOR_CARDS} {PICTURES} printkit.scene.ink_saver",
     "build auto.csv": NOT_FOR_CARDS,
-    "build set.yaml": "printkit.formats.deck printkit.art.cards.drawing printkit.art.maps",
+    "build set.yaml": f"{NOT_FOR_TILES} PIL.ImageCms diskcache",
 }
 
 

@@ -253,6 +253,7 @@ def test_a_picture_is_replaced_by_any_other_until_it_is_edited(suffix, is_of_rel
     with monkeypatch.context() as release:
         if is_of_release:
             release.setattr(replacing, "sealed", lambda data, kind: data)
+            release.setattr(replacing, "write_sealed", lambda write, kind, file: write(file))
         done(*DRAW, f"first{suffix}")
     done("draw", FOREST, "-o", shutil.copy(f"first{suffix}", f"moved{suffix}"))
     resave(Path(f"first{suffix}"))
