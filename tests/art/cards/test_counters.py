@@ -208,13 +208,21 @@ def said_of_columns(table, *options):
     return next(each["message"] for each in problems if each["code"] == "columns")
 
 
-def test_sides_keep_their_colours_when_others_are_added_below():
-    sides = ["Azar", "Sultan", "Nomads", "Bandits", "French", "Romans", "#204060", "Elves"]
+@pytest.mark.parametrize("heading, size", [("side", "16mm"), ("type", "poker")])
+def test_sorting_the_rows_changes_no_colour_and_no_mark(heading, size):
+    sides = ["Azar", "Sultan", "Nomads", "Bandits", "French", "Romans", "Red", "Elves", "Orcs"]
+    assert len(set(side_colours(sides).values())) == len(sides)
+    rows = [f"{side} {unit},{side},3\n" for side in sides for unit in "AB"]
+    head, options = f"name,{heading},attack\n", ("--size", size, "--template", "auto")
+    build(write("units.csv", head + "".join(rows)), *options)
+    write("units.csv", head + "".join(reversed(rows)))
+    assert "unchanged" in build("units.csv", *options, "--changed").codes
+
+
+def test_a_new_side_leaves_the_colours_of_those_with_a_better_claim():
+    sides = ["#204060", "Red", "French", "Player 9", "Player 10"]
     colours = side_colours(sides)
-    assert len(set(colours.values())) == len(sides)
     assert all(side_colours(sides[:n]).items() <= colours.items() for n in range(len(sides)))
-    for pair in (["Azar", "Sultan"], ["Red", "Green"], ["Azar", "Yellow"]):
-        assert side_colours(pair) == side_colours(pair[::-1])
 
 
 @pytest.mark.parametrize("shape", ["square", "round"])

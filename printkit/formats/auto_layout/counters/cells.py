@@ -8,6 +8,7 @@ from printkit.formats.auto_layout.colouring import Table, table_lines, unused
 from printkit.formats.auto_layout.counters.plan import CounterPlan
 from printkit.formats.auto_layout.counters.side_colours import (
     NO_SIDE,
+    in_order_of_choosing,
     is_no_side,
     side_colours,
     starting_for,
@@ -43,7 +44,7 @@ class CounterCells:
     @cached_property
     def _sides(self) -> list[str]:
         values = self._plan.colours[-1].values if self._plan.colours else ()
-        return [each for each in distinct(values) if not is_no_side(each)]
+        return [each for each in in_order_of_choosing(values) if not is_no_side(each)]
 
     @property
     def has_marks(self) -> bool:

@@ -42,21 +42,29 @@ def is_no_side(value: str) -> bool:
     return fold(value) in _WITHOUT
 
 
+def in_order_of_choosing(values: Iterable[str]) -> list[str]:
+    """The sides, whatever their rows' order: first those whose names say most about a colour."""
+
+    def turn(side: str) -> tuple[bool, bool, bool, int, str]:
+        # By its length, Player 10 comes after Player 9.
+        claims = not _exact(side), not is_colour_name(side), not _suggested(side)
+        return *claims, len(side), fold(side)
+
+    return sorted(distinct(values), key=turn)
+
+
 def side_colours(values: Iterable[str]) -> dict[str, Colour]:
     """A colour's number is kept exactly. A name keeps its hue, and gives way in lightness.
 
-    Each side's colour comes from its name, and gives way only to the sides above it. So new rows
-    below change no colour, and sorting changes only those of sides that wanted the same.
+    Each side's colour comes from its name, and gives way only to the sides that choose before it.
     """
-    sides = distinct(values)
-    # There can't be two red armies, so a side called Red has its colour wherever it comes.
-    held = [_suggested(each) for each in sides if is_colour_name(each)]
+    held: list[_Tone] = []
     taken: list[float] = []
     colours: dict[str, Colour] = {}
-    for side in sides:
+    for side in in_order_of_choosing(values):
         if is_no_side(side):
             colours[side] = NO_SIDE
-        elif not is_colour_name(side) and not side.isdecimal() and (exact := written_colour(side)):
+        elif exact := _exact(side):
             colours[side] = exact
             taken.append(lightness(exact))
         else:
@@ -75,7 +83,11 @@ def starting_for(side: str, choices: Sequence[_T]) -> list[_T]:
     return [*choices[start:], *choices[:start]]
 
 
-def _wish(side: str, held: list[_Tone | None], taken: list[float]) -> _Tone:
+def _exact(side: str) -> Colour | None:
+    return None if is_colour_name(side) or side.isdecimal() else written_colour(side)
+
+
+def _wish(side: str, held: list[_Tone], taken: list[float]) -> _Tone:
     """The colour that its name asks for, or else a spare one that is unlike the others in grey."""
     asked = _suggested(side)
     if asked and (is_colour_name(side) or asked not in held):
