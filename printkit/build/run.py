@@ -67,11 +67,9 @@ def plan(
             _note_unpicked((part for part in parts if not part.project), jobs, log)
         if log.errors > earlier or not any(part.project for part in parts):
             return jobs
-        from printkit.build.plan.changes import note_dropped_parts
         from printkit.build.projects.binding import bound
 
-        note_dropped_parts(parts, folder, log)
-        return bound(jobs, access, log)
+        return bound(jobs, folder, access, log)
 
 
 def _note_unpicked(parts: Iterable[Part], jobs: Sequence[Job], log: Log) -> None:

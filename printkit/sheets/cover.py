@@ -6,6 +6,7 @@ It is laid out for a4, in mm from the top left of the printable area, and scaled
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import zip_longest
 
 from printkit.art.piece import Piece
 from printkit.model.colours import INK, WHITE, Colour, mix, shade
@@ -23,6 +24,7 @@ _BODY, _SMALL, _HEADING = 9.5, 8.5, 13.0
 _PICTURE_HEIGHTS = 58.0, 122.0
 _PAD, _GAP, _CELL_PAD = 8.0, 7.0, 2.2
 _THUMBNAIL = 12.0
+_VERB = 18.0  # the width for words such as Take out
 _FOOT = 4.0  # of a panel that has no picture
 _COLUMNS = {"Part": 0.30, "Pages": 0.11, "Print": 0.22, "Cut": 0.37}
 _LONGEST = 160  # characters of a title or a credit that the cover shows
@@ -36,10 +38,11 @@ class Row:
 
     title: str
     count: str
-    pages: str
-    printing: str
-    cutting: str
+    pages: str = ""
+    printing: str = ""
+    cutting: str = ""
     pieces: Sequence[Piece] = ()  # to picture it by
+    swaps: Sequence[tuple[str, Sequence[str]]] = ()  # what to do with printed pieces, and to which
 
 
 @frozen
@@ -60,6 +63,7 @@ class Cover:
     area: Area
     face: Typeface  # of the title and the headings
     ink_saver: bool = False
+    is_of_changes: bool = False
 
     @property
     def page_count(self) -> int:
@@ -107,7 +111,7 @@ class Cover:
         pages: list[list[int]] = [[]]
         panel = self._titles.height + (self._picture_height or _FOOT)
         y = panel + _GAP + self._steps.height + head
-        for index, row in enumerate(self._rows):
+        for index, (row, _) in enumerate(self._rows):
             if y + row.height > self._height + 1e-6 and (pages[-1] or len(pages) == 1):
                 pages.append([])
                 y = head
@@ -118,10 +122,10 @@ class Cover:
     @cached_property
     def _picture_height(self) -> float:
         """It takes what the table leaves. If that runs on anyway, it needn't be small."""
-        if not any(row.pieces for row in self.rows):
+        if self.is_of_changes or not any(row.pieces for row in self.rows):
             return 0
         room = self._height - self._titles.height - _GAP - self._steps.height
-        left = room - self._table_head(False).height - sum(row.height for row in self._rows)
+        left = room - self._table_head(False).height - sum(row.height for row, _ in self._rows)
         least, most = (each * min(self._width / _A4[0], 1) for each in _PICTURE_HEIGHTS)
         height = min(left, most) if left >= least else min((least + most) / 2, room)
         return height if height > 20 else 0
@@ -190,7 +194,8 @@ class Cover:
         return columns
 
     def _table_head(self, is_continued: bool) -> _Block:
-        heading = self._heading("What is in it" + (", continued" if is_continued else ""))
+        words = "What to change in your printed game" if self.is_of_changes else "What is in it"
+        heading = self._heading(words + (", continued" if is_continued else ""))
         band = rectangle(0, 0, self._width, 5.6, 1)
         items: list[Item] = [Shape(band, mix(self._colour, WHITE, 0.88))]
         if self.ink_saver:
@@ -200,8 +205,23 @@ class Cover:
         return _Block(heading.height + 5.6 - 1, [*heading.items, put(items, 0, heading.height - 1)])
 
     @cached_property
-    def _rows(self) -> list[_Block]:
-        return [self._row(row) for row in self.rows]
+    def _rows(self) -> list[tuple[_Block, Row | None]]:
+        """The table's rows: one with each part, and under it one for each of its swaps."""
+        rows: list[tuple[_Block, Row | None]] = []
+        for row in self.rows:
+            *blocks, last = self._row(row), *(self._swap(*each) for each in row.swaps)
+            foot = line((0, last.height), (self._width, last.height))
+            blocks.append(_Block(last.height, [*last.items, Shape(foot, None, _RULE, sharp=True)]))
+            rows += zip_longest(blocks, [row])
+        return rows
+
+    def _swap(self, verb: str, names: Sequence[str]) -> _Block:
+        sans, (x, _) = typeface("sans"), self._columns[0]
+        head = _set(Passage(verb, sans, bold=True), _VERB, _BODY, self._colour)
+        listed = Passage(", ".join(map(_cut, names)), sans)
+        words = _set(listed, self._width - x - _VERB, _BODY, INK)
+        items = [put(head.items, x, 1), put(words.items, x + _VERB, 1)]
+        return _Block(1 + words.height + _CELL_PAD, items)
 
     def _row(self, row: Row) -> _Block:
         sans = typeface("sans")
@@ -219,14 +239,15 @@ class Cover:
             put(cell.items, x, (height - cell.height) / 2 + 0.3)
             for cell, (x, _) in zip(cells, self._columns, strict=True)
         ]
-        items.append(Shape(line((0, height), (self._width, height)), None, _RULE, sharp=True))
         return _Block(height, items)
 
     def _with_thumbnail(self, index: int, showcase: Showcase) -> _Block:
-        row, pieces = self._rows[index], self.rows[index].pieces
+        row, part = self._rows[index]
+        if not (part and part.pages):
+            return row
         box = Area(1, (row.height - _THUMBNAIL) / 2, _THUMBNAIL, _THUMBNAIL).inset(0.6)
-        if pieces:
-            picture = showcase.fitted([(pieces[0], IDENTITY)], box, has_shadow=False)
+        if part.pieces:
+            picture = showcase.fitted([(part.pieces[0], IDENTITY)], box, has_shadow=False)
         else:
             picture = list(self._page_icon(box))
         return _Block(row.height, [*row.items, *picture])

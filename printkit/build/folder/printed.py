@@ -51,7 +51,8 @@ def _printed(jobs: Sequence[Job], folder: Path) -> Iterator[tuple[Job, WholeBuil
         if whole := whole_build(job):
             yield job, whole
         elif job.part and job.sheets and options.is_for_printer and not options.setup_only:
-            parts = [each.part for each in job.of_parts if each.part and each.sheets]
+            # Among changes, a part with no sheets may still have had pieces taken out.
+            parts = parts_of(each for each in job.of_parts if each.sheets or options.changed)
             picked = {part: pickers[part.options.only].narrowed(part) for part in parts}
             if job.bound:
                 yield job, project_after_reprint(picked, folder)

@@ -3,18 +3,30 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import field, replace
 from itertools import compress
 from pathlib import Path
 
 from printkit.build.folder.manifest import Sides, WholeBuild, are_alike, record_of, sides_of
 from printkit.build.parts import Part
 from printkit.build.plan.kinds import Printable
+from printkit.model.frozen import frozen
 from printkit.model.names import counted, listing
-from printkit.model.problems import Failure, Log, Mention, Phrase
+from printkit.model.problems import Failure, Log, Mention, Phrase, Place
 
 
-def changed_pieces(part: Part, picked: Printable, folder: Path, log: Log) -> Printable | None:
+@frozen
+class Swaps:
+    """What brings a printed part up to date: so many of each piece, by its name."""
+
+    taken_out: Counter[str] = field(default_factory=Counter)
+    replaced: Counter[str] = field(default_factory=Counter)
+    added: Counter[str] = field(default_factory=Counter)
+
+
+def changed_pieces(
+    part: Part, picked: Printable, folder: Path, log: Log
+) -> tuple[Printable | None, Swaps]:
     """The pieces to print again, or None if there are none. Of more copies, just the new ones.
 
     `picked` is as much of the part as `only` has picked.
@@ -29,7 +41,7 @@ def changed_pieces(part: Part, picked: Printable, folder: Path, log: Log) -> Pri
         way = Phrase("name-folder", "Name the folder of that build, or build once without ")
         remedy = way, Mention("changed"), "."
         log.warn("no-earlier-build", fault, remedy, whole.source.content.place)
-        return picked
+        return picked, Swaps()
     with log.stage():
         pieces = _as_last_drawn(picked, last).pieces(log)
     with_backs = options.with_backs
@@ -40,17 +52,23 @@ def changed_pieces(part: Part, picked: Printable, folder: Path, log: Log) -> Pri
     changed = Counter(piece.name for piece in compress(pieces, is_new))
     dropped = last.names - names
     dropped -= picked.former_names(names - changed - last.names, dropped)
-    if dropped and not options.only:
-        log.note("dropped", f"Take out of your printed set: {_tally(dropped)}.", place)
+    added = changed & (names - last.names)
+    swaps = Swaps(Counter() if options.only else dropped, changed - added, added)
+    _note_taken_out(swaps.taken_out, place, log)
     if not changed and _is_bound(part):
-        return None  # that is said of a project only if none of its parts has changed
+        return None, swaps  # that is said of a project only if none of its parts has changed
     if not changed:
         fact = f"None of {counted(len(pieces), 'piece')} has changed since "
         words = fact, Phrase("last-printed", "the last whole build"), "."
         log.note("unchanged", words, place)
-        return None
+        return None, swaps
     log.note("changed", f"New or changed: {_tally(changed)}.", place)
-    return picked.keeping(pieces, is_new)
+    return picked.keeping(pieces, is_new), swaps
+
+
+def _note_taken_out(names: Counter[str], place: Place, log: Log) -> None:
+    if names:
+        log.note("dropped", f"Take out of your printed set: {_tally(names)}.", place)
 
 
 def _as_last_drawn(printable: Printable, last: WholeBuild) -> Printable:
@@ -58,19 +76,15 @@ def _as_last_drawn(printable: Printable, last: WholeBuild) -> Printable:
     return printable.with_options(bleed=last.bleed, version=last.version)
 
 
-def note_dropped_parts(parts: Sequence[Part], folder: Path, log: Log) -> None:
-    """Names the pieces of the parts that a project had when it was last printed, and has lost."""
-    for project in dict.fromkeys(part.project for part in parts):
-        if not (project and project.options.changed) or project.options.only:
-            continue
-        own = [part for part in parts if part.project is project and _is_bound(part)]
-        last = _last_printed(project, folder)
-        if last and own:
-            kept = {_name_in_record(part, last) for part in own}
-            gone = (each.names for name, each in last.parts.items() if name not in kept)
-            if dropped := sum(gone, Counter[str]()):
-                fact = f"Take out of your printed set: {_tally(dropped)}."
-                log.note("dropped", fact, project.source.content.place)
+def dropped_parts(project: Part, parts: Sequence[Part], folder: Path, log: Log) -> dict[str, Swaps]:
+    """The parts that a project had when it was last printed, and has lost. `parts` are the rest."""
+    last = None if project.options.only else _last_printed(project, folder)
+    if last is None:
+        return {}
+    kept = {_name_in_record(part, last) for part in parts}
+    gone = {name: each.names for name, each in last.parts.items() if name not in kept}
+    _note_taken_out(sum(gone.values(), Counter[str]()), project.source.content.place, log)
+    return {name: Swaps(taken_out=names) for name, names in gone.items() if names}
 
 
 def after_reprint(part: Part, picked: Printable, folder: Path) -> WholeBuild:
@@ -132,10 +146,14 @@ def _nothing_printed(part: Part) -> WholeBuild:
 
 def project_after_reprint(parts: Mapping[Part, Printable], folder: Path) -> WholeBuild:
     """What is printed of a project once the picked pieces of these parts are printed again."""
-    project = next(iter(parts)).project
-    assert project
+    listed = next(iter(parts)).listed
+    assert listed
+    project = listed.project
     last = _last_printed(project, folder) or _nothing_printed(project)
     records = dict(last.parts)
+    if project.options.changed and not project.options.only:
+        # The parts that it has lost have now been taken out.
+        records = {name: each for name, each in records.items() if name in listed.names}
     for part, picked in parts.items():
         assert part.listed
         records.pop(_name_in_record(part, last), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printkit.build.options import Options, report_clashes
 from printkit.build.outputs import registered
@@ -22,6 +23,9 @@ from printkit.sheets.backs import with_duplex_backs
 from printkit.sheets.calibration import ROOM, calibration_sheets
 from printkit.sheets.sheet import Paper, Sheet
 
+if TYPE_CHECKING:
+    from printkit.build.plan.changes import Swaps
+
 
 @frozen(eq=False)
 class Job:
@@ -36,6 +40,7 @@ class Job:
     # A project's job has every page of its file as a sheet, and these are its parts' own jobs.
     bound: Sequence["Job"] = ()
     page_numbers: Sequence[int] = ()  # in such a part's job, where in the file each sheet is
+    swaps: "Swaps | None" = None  # if it has only what has changed
 
     @property
     def of_parts(self) -> Sequence["Job"]:
@@ -109,20 +114,21 @@ def _job(part: Part, picked: Printable, paper: Paper, folder: Path, log: Log) ->
     if options.setup_only and not picked.has_setup_sheet:
         fault = (Mention("setup_only"), f" is for a map, and {content.name} is not one.")
         raise unusable("bad-option", fault, "Name a map, or leave that out.", content.place)
-    name, wanted = part.name, picked
+    name, wanted, swaps = part.name, picked, None
     if options.changed:
         from printkit.build.plan.changes import changed_pieces
 
-        name, changed = f"{name}-changed", changed_pieces(part, picked, folder, log)
+        name += "-changed"
+        changed, swaps = changed_pieces(part, picked, folder, log)
         if changed is None:
-            return Job(name, part.title, paper, [], options, part)
+            return Job(name, part.title, paper, [], options, part, swaps=swaps)
         wanted = changed
     sheets = _checked(wanted, paper, log) * picked.repeats
     if part.listed:
         check_headings(content, [part.title], log)
     elif options.backs_last:
         sheets = with_backs_last(sheets)
-    return Job(name, part.title, paper, sheets, options, part)
+    return Job(name, part.title, paper, sheets, options, part, swaps=swaps)
 
 
 def _checked(printable: Printable, paper: Paper, log: Log) -> list[Sheet]:

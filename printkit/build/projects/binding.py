@@ -1,17 +1,20 @@
 """Binding the jobs of a project's parts into one job: the order of its pages, and its cover."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from pathlib import Path
 
 from printkit.art.cards.assets import CardFonts
 from printkit.build.options import Options
 from printkit.build.parts import Part
-from printkit.build.plan.jobs import Job, check_headings
+from printkit.build.plan.changes import Swaps, dropped_parts
+from printkit.build.plan.jobs import Job, check_headings, parts_of
 from printkit.build.plan.paper import corrected, paper_for
 from printkit.build.plan.sides import two_passes
 from printkit.build.projects.booklet_style import style_of
-from printkit.build.projects.describing import printing_steps, row_of
+from printkit.build.projects.describing import printing_steps, row_of, row_of_lost_part
+from printkit.build.projects.layers import edition
 from printkit.model.access import Access
 from printkit.model.problems import Log, Phrase
 from printkit.scene.fonts.typefaces import Typeface
@@ -24,7 +27,7 @@ _BLANK = Sheet("", (), back=True)
 _Page = tuple[Job | None, Sheet]
 
 
-def bound(jobs: Sequence[Job], access: Access, log: Log) -> list[Job]:
+def bound(jobs: Sequence[Job], folder: Path, access: Access, log: Log) -> list[Job]:
     """The jobs, with one for each project in place of those of its parts that make pages."""
     result: list[Job] = []
     for project, own in groupby(jobs, key=lambda job: job.part and job.part.project):
@@ -32,7 +35,7 @@ def bound(jobs: Sequence[Job], access: Access, log: Log) -> list[Job]:
         on_paper = [job for job in group if project and job.options.makes_pages]
         apart = [job for job in group if job not in on_paper]
         if project and on_paper:
-            result.append(_project_job(project, on_paper, apart, access, log))
+            result.append(_project_job(project, on_paper, apart, folder, access, log))
         result += [_named(job, project) for job in apart]
     return result
 
@@ -45,7 +48,7 @@ def _named(job: Job, project: Part | None) -> Job:
 
 
 def _project_job(
-    project: Part, jobs: Sequence[Job], apart: Sequence[Job], access: Access, log: Log
+    project: Part, jobs: Sequence[Job], apart: Sequence[Job], folder: Path, access: Access, log: Log
 ) -> Job:
     """`apart` are the jobs of its parts that go into files of their own."""
     jobs = [replace(job, sheets=list(filter(_is_printed, job.sheets))) for job in jobs]
@@ -55,14 +58,14 @@ def _project_job(
     options = replace(options, backs_last=options.backs_last and options.duplex)
     paper = paper_for(options, log)
     check_headings(project.source.content, [options.version], log)
-    if options.is_whole:
+    lost = dropped_parts(project, parts_of([*jobs, *apart]), folder, log) if options.changed else {}
+    # New pieces speak for themselves, so changes take a sheet for a cover only if some must go.
+    if options.is_whole or lost or any(job.swaps and job.swaps.taken_out for job in jobs):
         style = style_of([job.part.source.content for job in jobs if job.part])
         # The parts have already told of any fault in the font.
         face = CardFonts(style.fonts, access, Log()).face(style.heading_font)
-        jobs = [_cover_job(project, jobs, apart, paper, options, face), *jobs]
+        jobs = [_cover_job(project, jobs, apart, lost, paper, options, face), *jobs]
     pages = _in_order(jobs, options)
-    if options.changed and pages and pages[-1][1] is _BLANK:
-        pages.pop()  # no front follows it
     name = f"{project.name}-changed" if options.changed else project.name
     if options.changed and not pages:
         fact = f"Nothing of {project.title} has changed since "
@@ -88,7 +91,9 @@ def _in_order(jobs: Sequence[Job], options: Options) -> list[_Page]:
         single = [leaf[0] for leaf in leaves if len(leaf) == 1]
         return single + [leaf[side] for side in (0, 1) for leaf in leaves if len(leaf) == 2]
     if options.duplex:
-        return [page for leaf in leaves for page in [*leaf, (None, _BLANK)][:2]]
+        pages = [page for leaf in leaves for page in [*leaf, (None, _BLANK)][:2]]
+        # Changes don't end with a blank page, since no front follows it.
+        return pages[:-1] if options.changed and pages and pages[-1][1] is _BLANK else pages
     return [front for (front,) in leaves]
 
 
@@ -120,6 +125,7 @@ def _cover_job(
     project: Part,
     jobs: Sequence[Job],
     apart: Sequence[Job],
+    lost: Mapping[str, Swaps],
     paper: Paper,
     options: Options,
     face: Typeface,
@@ -139,15 +145,19 @@ def _cover_job(
         pages = _in_order([stand_in, *jobs], options)
         _, *numbered = _numbered([stand_in, *jobs], pages)
         sides = _sides([sheet for _, sheet in pages], options)
+        printed = [job for job in numbered if job.sheets]
+        rows = [_row(job, options) for job in (*numbered, *apart)]
+        rows += (row_of_lost_part(name, swaps) for name, swaps in lost.items())
         cover = Cover(
             project.title,
-            options.version,
+            edition(options),
             project.source.content.credit,
-            printing_steps(options, numbered, apart, len(pages), sides),
-            [_row(job, options) for job in (*numbered, *apart)],
+            printing_steps(options, printed, apart, len(pages), sides),
+            [row for row in rows if row.swaps or not options.changed],
             paper.area,
             face,
             options.ink_saver,
+            is_of_changes=options.changed,
         )
         if cover.page_count <= count:
             return job_of([*cover.sheets(), *stand_in.sheets][:count])

@@ -4,16 +4,22 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from printkit.build.options import Options
+from printkit.build.plan.changes import Swaps
 from printkit.build.plan.jobs import Job
 from printkit.build.plan.kinds import Description
 from printkit.model.lengths import PAPERS, Pair
 from printkit.model.names import listing
 from printkit.sheets.cover import Row
 
+_MOST_IN_A_LIST = 20  # names. A cover can go on to another page only between lists.
+
 
 def row_of(job: Job, whole: Options) -> Row:
     """What the cover says of one part's job. `whole` has the options of the project's file."""
     assert job.part
+    swaps = _lists(job.swaps) if job.swaps else []
+    if job.swaps and not job.sheets:
+        return Row(job.title, "Nothing new to print", swaps=swaps)
     options, printable = job.options, job.part.printable
     words = printable.in_words(job.sheets)
     is_folded = any(sheet.creases for sheet in job.sheets)
@@ -37,10 +43,26 @@ def row_of(job: Job, whole: Options) -> Row:
         printing = f"From the files whose names start with {job.name}"
         if options.for_cutter:
             cutting = "By machine, with Print Then Cut."
-        return Row(job.title, words.count, "Other files", printing, cutting, pieces)
+        return Row(job.title, words.count, "Other files", printing, cutting, pieces, swaps)
     # In a file that is printed on both sides, a blank page doesn't end a part's run of pages.
     pages = _ranges(job.page_numbers, 2 if whole.duplex and not whole.backs_last else 1)
-    return Row(job.title, words.count, pages, printing, cutting, pieces)
+    return Row(job.title, words.count, pages, printing, cutting, pieces, swaps)
+
+
+def row_of_lost_part(name: str, swaps: Swaps) -> Row:
+    """All that is left of its title is its name in the record."""
+    return Row(name[:1].upper() + name[1:], "No longer in the game", swaps=_lists(swaps))
+
+
+def _lists(swaps: Swaps) -> list[tuple[str, Sequence[str]]]:
+    kinds = {"Take out": swaps.taken_out, "Replace": swaps.replaced, "Add": swaps.added}
+    # Even 1 is written, since a bare name would seem to mean all of its copies.
+    named = {verb: [f"{n} × {name}" for name, n in each.items()] for verb, each in kinds.items()}
+    return [
+        (verb, names[start : start + _MOST_IN_A_LIST])
+        for verb, names in named.items()
+        for start in range(0, len(names), _MOST_IN_A_LIST)
+    ]
 
 
 def _is_glued_to_card(job: Job, words: Description) -> bool:

@@ -50,7 +50,7 @@ def _pages_of(job: Job, project: Job) -> Iterator[Page]:
     numbering = Numbering(job.page_numbers, len(project.sheets))
     options, version = job.options, edition(project.options)
     if project.options.changed:
-        version += f" · {_sides(project.options)}"  # since there is no cover to say so
+        version += f" · {_sides(project.options)}"  # since there may be no cover to say so
     return pages(job.sheets, title, job.paper, options.ink_saver, Log(), credit, version, numbering)
 
 

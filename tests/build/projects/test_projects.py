@@ -198,8 +198,9 @@ def test_changed_is_one_pdf_and_a_new_version_is_no_change():
     project(*parts[:2], "earth.yaml", version="v2")
     result = build("game", "--changed")
     pdf = Pdf("output/game-changed.pdf")
-    assert names(result) == [[], ["Lynx"]]
-    assert "two turns" in pdf.text(0) and "Lynx of v2." in pdf.text(1)
+    assert names(result) == [[], [], ["Lynx"]]
+    assert "Spells No longer in the game Take out 1 × Frost" in pdf.text(0)
+    assert "two turns" in pdf.text(1) and "Lynx of v2." in pdf.text(2)
     (dropped,) = (each for each in result.json["problems"] if each["code"] == "dropped")
     assert "Frost" in dropped["message"] and "Field" not in dropped["message"]
 
@@ -322,6 +323,19 @@ def test_the_changes_say_how_to_print_them_and_end_with_no_blank_page():
     write("game/spells.csv", "name,text\nFrost,Nips\n")
     assert names(build("game", "--changed")) == [["Wolf"], ["Wolf"], ["Frost"]]
     assert "changes, v2 · print both sides, long edge" in Pdf("output/game-changed.pdf").text(2)
+
+
+def test_changes_have_a_cover_that_lists_them_if_a_piece_is_to_be_taken_out():
+    project(TWO_SIDED, "spells.csv", "land.yaml")
+    write("game/spells.csv", "name,text,count\nFrost,Chills,3\n")
+    build("game")
+    write("game/beasts.csv", "name,text,count\nWolf,Howls,2\nLynx,Leaps,1\n")
+    write("game/spells.csv", "name,text,count\nFrost,Chills,1\n")
+    pages = names(build("game", "--changed"))
+    assert pages[:2] == [[], []] and sorted(pages[2]) == ["Lynx", "Wolf", "Wolf"]
+    cover = Pdf("output/game-changed.pdf").text(0)
+    assert "Take out 1 × Bear Replace 1 × Wolf Add 1 × Wolf, 1 × Lynx" in cover and "3–4" in cover
+    assert "Spells Nothing new to print Take out 2 × Frost" in cover and "Land" not in cover
 
 
 def test_the_cover_tells_of_card_and_of_pages_of_another_size():

@@ -51,6 +51,15 @@ def test_what_is_printed_counts_for_its_own_part(client, route):
     assert changes(client) == []
 
 
+def test_what_to_take_out_is_printed_once(client):
+    ask(client, "/pack")
+    write("project/beasts.csv", "name,text\nWolf,Bites\n")
+    write("project/project.yaml", PROJECT.replace("  - spells.csv\n", ""))
+    assert [page["label"] for page in ask(client, changed=True)["pages"]] == ["Page 1: Cover"]
+    ask(client, "/pack", changed=True)
+    assert ask(client, changed=True)["pages"] == []
+
+
 def test_an_answer_is_saved_in_its_parts_entry(client):
     write("project/spells.csv", "name,text\nŁuk,Zadaje ból.\n".encode("cp1250"))
     (asked,) = (each for each in ask(client)["problems"] if each.get("answers"))
