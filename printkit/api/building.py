@@ -17,7 +17,7 @@ from printkit.formats.python_data import is_document, kind_of_data, read_data
 from printkit.formats.sources import Source
 from printkit.model.frozen import frozen
 from printkit.model.maps import Map
-from printkit.model.names import fold
+from printkit.model.names import device_name, fold
 from printkit.model.problems import Failure, Problem, unusable
 
 if TYPE_CHECKING:
@@ -26,8 +26,6 @@ if TYPE_CHECKING:
 Data = Mapping[str, Any] | Iterable[Mapping[str, Any]]
 Sources = File | Map | Data | Iterable[File | Map | Data]
 _LONGEST_NAME = 60
-# Windows keeps these names for its devices, whatever follows the dot.
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 @frozen
@@ -146,7 +144,7 @@ def _name_of(source: Any) -> str:
 
 def _slug(words: str, kind: str) -> str:
     name = "-".join(re.findall(r"\w+", words.lower()))[:_LONGEST_NAME].strip("-")
-    return f"{name}-{kind}" if _DEVICE.fullmatch(name) else name or kind
+    return f"{name}-{kind}" if device_name(name) else name or kind
 
 
 def _free_name(name: str, taken: set[str]) -> str:

@@ -115,3 +115,10 @@ def ascii_slug(name: str, longest: int) -> str:
     """The name in small letters, digits and hyphens, which any website takes. It may be blank."""
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall("[a-z0-9]+", letters))[:longest].strip("-")
+
+
+def device_name(file_name: str) -> str:
+    """The start of the name if Windows takes it for a device, as in nul.txt, or else blank."""
+    devices = r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]"
+    found = re.match(rf"({devices})(?= *(\.|$))", file_name, re.IGNORECASE)
+    return found[0] if found else ""

@@ -52,6 +52,7 @@ def test_it_writes_what_the_command_writes_and_prints_nothing(capfd):
         ({"cards": [WOLF]}, "cards", "Wolf"),
         ({"kind": "cards", "name": "../The Pack", "cards": [WOLF]}, "the-pack", "Wolf"),
         ({"name": "CON", "cards": [WOLF]}, "con-cards", "Wolf"),
+        ({"name": "COM²", "cards": [WOLF]}, "com²-cards", "Wolf"),
         ([ISLE], "tiles", "Isle"),
         ({"hex_size": 40, "tiles": [ISLE]}, "tiles", "Isle"),
         ([{"tile": "Isle", "q": 0, "r": 0, "terrain": "high"}], "tiles", "Isle"),

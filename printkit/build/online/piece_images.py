@@ -21,15 +21,13 @@ from printkit.build.outputs import OutputFile
 from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.picking import Picker
 from printkit.model.lengths import PRINT_DPI
-from printkit.model.names import fold
+from printkit.model.names import device_name, fold
 from printkit.sheets.sheet import Sheet
 
 # A side of a piece, the name of its file, and a page for each copy.
 _Side = tuple[Piece, str, Sequence[Sheet]]
 _BACK = "-back"
 _LONGEST_NAME = 100  # bytes
-# Windows takes these for devices, whatever follows a dot.
-_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|$))", re.I)
 
 
 def piece_images(rendering: Rendering) -> Iterator[OutputFile]:
@@ -117,5 +115,5 @@ def _safe(name: str) -> str:
     shown = "".join(c if c.isprintable() else " " for c in unicodedata.normalize("NFC", name))
     words = re.sub(r'[<>:"|?*]', " ", re.sub(r"[/\\]", "-", shown)).split()
     stem = " ".join(words).encode()[:_LONGEST_NAME].decode(errors="ignore").strip(". -") or "piece"
-    device = _DEVICE.match(stem)
-    return f"{device[0]}_{stem[device.end() :]}" if device else stem
+    device = device_name(stem)
+    return f"{device}_{stem.removeprefix(device)}" if device else stem

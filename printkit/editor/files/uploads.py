@@ -20,13 +20,12 @@ from printkit.formats.pictures.finding import ART_FOLDERS, OWN_PICTURES
 from printkit.formats.plain import Plain
 from printkit.model.bundled import FONTS
 from printkit.model.frozen import frozen
-from printkit.model.names import fold, quoted
+from printkit.model.names import device_name, fold, quoted
 
 _FOLDERS = {"picture": "art", "font": "fonts"}
 _LONGEST_STEM = 60  # letters, so that it is within 255 bytes in any script
-# What Windows forbids in a name, and the names that it keeps for its devices.
+# What Windows forbids in a name.
 _UNSAFE = re.compile(r'[<>:"|?*/\\]|^[.~\s]+|[.\s]+$')
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 _COPY_NUMBER = re.compile(r" ?\(\d+\)(?=\.\w+$)")  # a browser's, on a second download
 _OWN_PICTURES_NOTE = (
     b"While this file is here, printkit gives the decks in this folder its pictures first,\n"
@@ -224,7 +223,7 @@ def safe_stem(given: str) -> str:
     """The name in signs that every system takes. It may be blank."""
     stem = "".join(filter(str.isprintable, unicodedata.normalize("NFC", given)))
     stem = _UNSAFE.sub("", stem[:_LONGEST_STEM])
-    return f"_{stem}" if _DEVICE.match(stem) else stem
+    return f"_{stem}" if device_name(stem) else stem
 
 
 DISK_ROUTES: Routes = {"POST /uploads": plan, "PUT /file": upload}
