@@ -8,6 +8,7 @@ from shapely import Polygon, affinity
 from printkit.art.lattice import Grid
 from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, Tops
+from printkit.model.lengths import Pair
 from printkit.scene.items import Group
 from printkit.scene.paths import Point
 
@@ -36,6 +37,12 @@ class Piece:
     def drawn(cls, name: str, outline: Polygon, front: Group, back: Group | None) -> "Piece":
         """A piece whose art is already painted."""
         return cls(name, outline, lambda: front, paint_back=lambda: back or Group(()))
+
+    @property
+    def size(self) -> Pair:
+        """The width and height of its outline."""
+        left, top, right, bottom = self.outline.bounds
+        return right - left, bottom - top
 
     @cached_property
     def drawing(self) -> Group:

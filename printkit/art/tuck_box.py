@@ -17,12 +17,12 @@ from printkit.art.piece import Piece
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour, at_lightness, with_alpha
 from printkit.model.frozen import frozen
+from printkit.model.lengths import Rect
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, clipped, put
 from printkit.scene.paths import from_geometry, joined, line, rectangle
 from printkit.scene.text import Passage, halo, label, outlined
 
-Rect = tuple[float, float, float, float]
 _TUCK = 13.0  # the tongue on a lid
 _GLUE = 9.0
 _FLAP = 14.0

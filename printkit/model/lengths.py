@@ -8,6 +8,8 @@ from printkit.model.names import fold, nearest, quoted
 from printkit.model.problems import BadValue
 
 Pair = tuple[float, float]
+Rect = tuple[float, float, float, float]  # x, y, width and height
+Bounds = tuple[float, float, float, float]  # left, top, right and bottom
 
 MM_PER = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 PT = MM_PER["pt"]

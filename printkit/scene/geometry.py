@@ -2,24 +2,34 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import TypeVar
 
 import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from printkit.scene.items import IDENTITY, Group, Image, Item, Matrix, Shape, Text, chained
+from printkit.scene.items import IDENTITY, Group, Image, Item, Matrix, Shape, Text, apply, chained
 from printkit.scene.paths import Path, Point, between
 
+G = TypeVar("G", bound=BaseGeometry)
 _CURVE_STEPS = 8
 # How far letters reach above and below their baseline, in ems.
 _ASCENT, _DESCENT = 0.72, 0.1
 
 
-def transformed(geometry: BaseGeometry, matrix: Matrix) -> BaseGeometry:
+def transformed(geometry: G, matrix: Matrix) -> G:
     a, b, c, d, x, y = matrix
     return (
         geometry if matrix == IDENTITY else affinity.affine_transform(geometry, (a, c, b, d, x, y))
     )
+
+
+def transformed_path(path: Path, matrix: Matrix) -> Path:
+    def moved(numbers: tuple[float, ...]) -> tuple[float, ...]:
+        points = zip(numbers[::2], numbers[1::2], strict=True)
+        return tuple(number for point in points for number in apply(matrix, point))
+
+    return tuple((command, moved(numbers)) for command, numbers in path)
 
 
 def inverse(matrix: Matrix) -> Matrix:

@@ -10,6 +10,7 @@ import shapely
 import svg.path
 from shapely.geometry.base import BaseGeometry
 
+from printkit.model.lengths import Bounds
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue
 
@@ -52,6 +53,11 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
         ("C", (x, y + k, x + k, y, x + r, y)),
         CLOSE,
     )
+
+
+def rectangle_round(bounds: Bounds) -> Path:
+    left, top, right, bottom = bounds
+    return rectangle(left, top, right - left, bottom - top)
 
 
 def ellipse(x: float, y: float, rx: float, ry: float | None = None) -> Path:

@@ -16,15 +16,15 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from printkit.art.boards.sections import BoardDrawing, Bounds
+from printkit.art.boards.sections import BoardDrawing
 from printkit.art.piece import Piece
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import BLACK, INK, WHITE
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Bounds, Pair
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, apply, clipped, placement, put
-from printkit.scene.paths import Path, Point, ellipse, joined, line, rectangle
+from printkit.scene.paths import Path, Point, ellipse, joined, line, rectangle, rectangle_round
 from printkit.scene.text import Passage, label
 from printkit.sheets.board_joins import clear_of
 from printkit.sheets.footer import footer_places
@@ -170,7 +170,7 @@ class BoardPart:
             right + (_PAST_THE_EDGE if right == across[-1] else _RUN_ON),
             bottom + (_PAST_THE_EDGE if bottom == down[-1] else _RUN_ON),
         )
-        return clipped([self.drawing.within(window)], _rectangle(window))
+        return clipped([self.drawing.within(window)], rectangle_round(window))
 
     def sheet(self) -> Sheet:
         paper, turn = self.division.paper, self.division.turn
@@ -265,8 +265,3 @@ def _trim_line(start: Point, end: Point) -> Iterator[Shape]:
 def _target(at: Point) -> Path:
     x, y = at
     return ellipse(x, y, 1.1) + line((x - 1.7, y), (x + 1.7, y)) + line((x, y - 1.7), (x, y + 1.7))
-
-
-def _rectangle(bounds: Bounds) -> Path:
-    left, top, right, bottom = bounds
-    return rectangle(left, top, right - left, bottom - top)

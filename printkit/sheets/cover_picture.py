@@ -120,7 +120,7 @@ def _sorted(parts: Sequence[Sequence[Piece]]) -> list[list[list[Piece]]]:
     def sort_of(piece: Piece) -> int:
         if piece.is_board or piece.hexes:
             return 0 if piece.is_board else 1
-        return 3 if piece.token_of or is_counter(_size(piece)) else 2
+        return 3 if piece.token_of or is_counter(piece.size) else 2
 
     return [
         [own for pieces in parts if (own := [p for p in pieces if sort_of(p) == sort])]
@@ -140,21 +140,16 @@ def _mixed(parts: Sequence[Sequence[Piece]], most: int) -> list[Piece]:
     return [piece for _, piece in ranked[:most]]
 
 
-def _size(piece: Piece) -> tuple[float, float]:
-    left, top, right, bottom = piece.outline.bounds
-    return right - left, bottom - top
-
-
 def _centred(piece: Piece, side: float = 0) -> Matrix:
     """Moves its middle to the origin. Given a `side`, its longer one becomes that long."""
     left, top, right, bottom = piece.outline.bounds
-    scale = side / max(_size(piece)) if side else 1
+    scale = side / max(piece.size) if side else 1
     return chained(placement(-(left + right) / 2, -(top + bottom) / 2), placement(scale=scale))
 
 
 def _fan(cards: Sequence[Piece]) -> Heap:
     """As they are held in a hand, with the first on top."""
-    side = max(_size(cards[0]))
+    side = max(cards[0].size)
     heap = []
     for number, card in enumerate(reversed(cards)):
         turn = (number - (len(cards) - 1) / 2) * _FAN_STEP + 3
@@ -166,13 +161,13 @@ def _fan(cards: Sequence[Piece]) -> Heap:
 def _tiles(tiles: Sequence[Piece]) -> Heap:
     """Single hexes are laid edge to edge, and a few larger tiles overlap."""
     if large := [each for each in tiles if len(each.hexes) > 1][:4]:
-        side = max(max(_size(each)) for each in large)
+        side = max(max(each.size) for each in large)
         spots = (polar(side * 0.33, -140 + 360 / len(large) * n) for n in range(len(large)))
         return [
             (tile, chained(_centred(tile), placement(*spot, 2 * tilt)))
             for tile, spot, tilt in zip(large, spots, _TILTS, strict=False)
         ]
-    width, height = _size(tiles[0])
+    width, height = tiles[0].size
     first = 0 if width < height else 30
     ring = (polar(min(width, height) * 1.025, first + 60 * n) for n in range(6))
     return [

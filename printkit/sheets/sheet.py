@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import shapely
-from shapely import Polygon, affinity
+from shapely import Polygon
 
 from printkit.art.lattice import grown
 from printkit.art.piece import Fold, Piece
 from printkit.model.frozen import frozen
+from printkit.scene.geometry import transformed
 from printkit.scene.items import IDENTITY, Group, Item, Matrix, apply, placement
 from printkit.scene.paths import Path
 
@@ -122,7 +123,7 @@ class Laid:
 
     @property
     def outline(self) -> Polygon:
-        return _moved(self.piece.outline, placement(self.x, self.y, self.turn))
+        return transformed(self.piece.outline, placement(self.x, self.y, self.turn))
 
     @property
     def folds(self) -> list[Fold]:
@@ -192,14 +193,10 @@ class Sheet:
         """The piece's cut lines on the page. One part of a split piece may come in several bits."""
         shape = laid.piece.outline
         if not (laid.part and laid.clip):
-            return [_moved(bit, self.matrix) for bit in shapely.get_parts(laid.outline)]
+            return [transformed(bit, self.matrix) for bit in shapely.get_parts(laid.outline)]
         window = Polygon([corner for _, corner in laid.clip if corner])
         bits = (bit for bit in shapely.get_parts(shape.intersection(window)) if bit.area)
         return [
-            _moved(_moved(bit, placement(laid.x, laid.y, laid.turn)), self.matrix) for bit in bits
+            transformed(transformed(bit, placement(laid.x, laid.y, laid.turn)), self.matrix)
+            for bit in bits
         ]
-
-
-def _moved(shape: Polygon, matrix: Matrix) -> Polygon:
-    a, b, c, d, x, y = matrix
-    return shape if matrix == IDENTITY else affinity.affine_transform(shape, (a, c, b, d, x, y))

@@ -23,14 +23,7 @@ from printkit.art.boards.grid import (
 from printkit.art.boards.ground import ground_sections
 from printkit.art.boards.key import Key, board_key
 from printkit.art.boards.names import NameSetter
-from printkit.art.boards.sections import (
-    BoardDrawing,
-    Bounds,
-    Section,
-    bounds_of,
-    in_blocks,
-    widened,
-)
+from printkit.art.boards.sections import BoardDrawing, Section, bounds_of, in_blocks, widened
 from printkit.art.lattice import Grid, grown
 from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
@@ -40,6 +33,7 @@ from printkit.model.assets import Asset
 from printkit.model.boards import BoardPlan
 from printkit.model.colours import INK, WHITE, Colour, mix
 from printkit.model.hexes import Hex
+from printkit.model.lengths import Bounds
 from printkit.model.look_names import BLANK_LOOK
 from printkit.model.maps import Map
 from printkit.model.problems import Log, unusable

@@ -13,7 +13,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.boards.sections import BLOCK, Bounds, Section, in_blocks, widened
+from printkit.art.boards.sections import BLOCK, Section, in_blocks, widened
 from printkit.art.lattice import Grid
 from printkit.art.tiles.side_features import roads
 from printkit.art.tiles.side_features.along_sides import along_sides
@@ -37,6 +37,7 @@ from printkit.art.tiles.style import TileStyle
 from printkit.model.colours import INK, at_lightness, shade, with_alpha
 from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, neighbours
+from printkit.model.lengths import Bounds
 from printkit.model.look_names import is_one_of
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
 from printkit.scene.items import Gradient, Group, Item, Shape, clipped, put

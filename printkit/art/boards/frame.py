@@ -9,16 +9,16 @@ import shapely
 from shapely import Polygon
 
 from printkit.art.boards.key import SYMBOL, Entry, Key
-from printkit.art.boards.sections import Bounds, Section, widened
+from printkit.art.boards.sections import Section, widened
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
 from printkit.model.frozen import frozen
-from printkit.model.lengths import PT
+from printkit.model.lengths import PT, Bounds
 from printkit.model.maps import Map
 from printkit.model.problems import Log
 from printkit.scene.fonts.typefaces import report_unprintable, typeface
 from printkit.scene.items import Group, Item, Shape, clipped, put
-from printkit.scene.paths import Path, line, rectangle
+from printkit.scene.paths import line, rectangle, rectangle_round
 from printkit.scene.text import Passage
 
 PARCHMENT = "#f1e7cd"
@@ -86,14 +86,14 @@ class Frame:
         """The sections, cut off at the frame."""
 
         def paint(section: Section) -> Group:
-            return clipped([section.art], _box(self.window))
+            return clipped([section.art], rectangle_round(self.window))
 
         return [Section(each.bounds, partial(paint, each)) for each in sections]
 
     def ground(self, bleed: float) -> Section:
         """The paper, which goes under everything else."""
         bounds = widened(self.outline.bounds, bleed)
-        return Section(bounds, Group((Shape(_box(bounds), self._paper),)))
+        return Section(bounds, Group((Shape(rectangle_round(bounds), self._paper),)))
 
     def sections(self) -> list[Section]:
         (x, y), zoom = self._band_at, self._zoom
@@ -108,8 +108,8 @@ class Frame:
 
     def _paint_lines(self) -> Group:
         zoom = self._zoom
-        inner = Shape(_box(self._inner), stroke=INK, width=0.2 * zoom, sharp=True)
-        outer = _box(widened(self._inner, 0.95 * zoom))
+        inner = Shape(rectangle_round(self._inner), stroke=INK, width=0.2 * zoom, sharp=True)
+        outer = rectangle_round(widened(self._inner, 0.95 * zoom))
         return Group((inner, Shape(outer, stroke=INK, width=0.6 * zoom, sharp=True)))
 
     def _passage(self, text: str, heading: bool = False) -> Passage:
@@ -185,11 +185,6 @@ class Frame:
         if self._note:
             parts.append(_paragraph(self._note, SMALLEST_TYPE, width, _SEPIA))
         return _stacked(parts, width, gap=1.1)
-
-
-def _box(bounds: Bounds) -> Path:
-    left, top, right, bottom = bounds
-    return rectangle(left, top, right - left, bottom - top)
 
 
 def _paragraph(

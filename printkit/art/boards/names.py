@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.boards.grid import Grounds, is_open_water
 from printkit.art.boards.halos import halos, ink_and_halo
-from printkit.art.boards.sections import Bounds, Section, widened
+from printkit.art.boards.sections import Section, widened
 from printkit.art.lattice import Grid
 from printkit.art.tiles.badges import OwnIcons, text_icons
 from printkit.art.tiles.drawing import report_misspelt_icons
@@ -23,7 +23,7 @@ from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
 from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
-from printkit.model.lengths import PT
+from printkit.model.lengths import PT, Bounds
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
 from printkit.model.tiles import TileHex

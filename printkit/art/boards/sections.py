@@ -12,9 +12,9 @@ from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
 from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
+from printkit.model.lengths import Bounds
 from printkit.scene.items import Group
 
-Bounds = tuple[float, float, float, float]  # left, top, right and bottom, in mm
 Block = tuple[int, int]  # a square of the board, counted across and down from the origin
 BLOCK = 6  # the side of one, in hexes
 

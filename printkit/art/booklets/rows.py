@@ -13,8 +13,8 @@ from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import rectangle
 
 if TYPE_CHECKING:
-    from printkit.art.pictures.bleed import Rect
     from printkit.art.pictures.loading import Picture, Pictures
+    from printkit.model.lengths import Rect
 
 _BAR = 0.8  # the width of a panel's bar, in mm
 

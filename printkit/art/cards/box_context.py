@@ -11,12 +11,11 @@ from printkit.art.cards.assets import CardAssets
 from printkit.model.cards import Box, Card, columns_in, stretched
 from printkit.model.colours import Colour, parse_see_through_colour
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Pair, Rect
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue, Log, Place, unusable
 
 T = TypeVar("T")
-Rect = tuple[float, float, float, float]  # x, y, width and height
 
 
 @frozen

@@ -9,13 +9,13 @@ from shapely import Polygon
 
 from printkit.art.cards import painters
 from printkit.art.cards.assets import CardAssets
-from printkit.art.cards.box_context import BoxContext, Rect, Stretch
+from printkit.art.cards.box_context import BoxContext, Stretch
 from printkit.art.cards.overflow import Overflow
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import SafeZone, box_corners
 from printkit.model.cards import Box, Card, Template
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Pair, Rect
 from printkit.model.problems import BadValue, Failure, Log, Problem, Tracker, untracked, unusable
 from printkit.scene.items import Group, Item, Matrix, apply, faded, placement
 from printkit.scene.paths import Point

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 import shapely
 from shapely import Polygon, affinity
 
-from printkit.art.cards.box_context import Rect
 from printkit.art.lattice import grown
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Pair, Rect
 from printkit.model.print_services import is_common_shape
 
 if TYPE_CHECKING:

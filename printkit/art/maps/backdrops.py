@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.boards.drawing import draw_board
-from printkit.art.boards.sections import Bounds, bounds_of, widened
+from printkit.art.boards.sections import bounds_of, widened
 from printkit.art.lattice import Grid
 from printkit.art.tiles.border import seams
 from printkit.art.tiles.drawing import TileArtist, variant_of
@@ -18,6 +18,7 @@ from printkit.art.tiles.tokens import TokenArtist
 from printkit.model.colours import INK, WHITE, Colour
 from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex, touching_groups
+from printkit.model.lengths import Bounds
 from printkit.model.maps import Map, Token
 from printkit.model.problems import Log
 from printkit.model.tile_copies import copies_on_map

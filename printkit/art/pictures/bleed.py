@@ -13,8 +13,8 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.model.frozen import frozen
+from printkit.model.lengths import Rect
 
-Rect = tuple[float, float, float, float]  # x, y, width and height
 Size = tuple[int, int]  # in pixels
 Indexes = tuple[NDArray[np.intp], NDArray[np.intp]]  # rows and columns
 

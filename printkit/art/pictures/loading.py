@@ -29,9 +29,10 @@ from printkit.scene.items import Group, Image, put
 if TYPE_CHECKING:
     from PIL import Image as Pillow
 
-    from printkit.art.pictures.bleed import Extension, Rect
+    from printkit.art.pictures.bleed import Extension
     from printkit.art.pictures.resize import Request, Resized, Resizer
     from printkit.art.pictures.svg.picture import SvgPicture
+    from printkit.model.lengths import Rect
 
 LOWEST_DPI = 150
 MUCH_CROPPED = 0.25  # of a picture: too much to lose unmentioned

@@ -20,13 +20,13 @@ import shapely
 from PIL import Image as Pillow
 
 from printkit.art.pictures import PictureWarning, encoding
-from printkit.art.pictures.bleed import Extension, Rect, extend_edges, extended_box
+from printkit.art.pictures.bleed import Extension, extend_edges, extended_box
 from printkit.art.pictures.cache import Cache, cache_folder
 from printkit.art.pictures.decoding import decoded
 from printkit.formats.pictures import opening
 from printkit.formats.pictures.in_workbooks import open_picture
 from printkit.model.frozen import frozen
-from printkit.model.lengths import PRINT_DPI, Pair
+from printkit.model.lengths import PRINT_DPI, Pair, Rect
 from printkit.model.problems import BadValue
 from printkit.model.workers import Threads
 

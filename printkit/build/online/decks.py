@@ -8,7 +8,7 @@ from PIL import Image as Pillow
 
 from printkit.art.piece import Piece
 from printkit.build.online.objects import INCH, Assets, Keys, base_object, transform
-from printkit.build.online.sides import LONGEST, Design, Rasteriser, as_jpeg, pixels, size_of
+from printkit.build.online.sides import LONGEST, Design, Rasteriser, as_jpeg, pixels
 from printkit.model.frozen import frozen
 from printkit.model.lengths import PRINT_DPI
 from printkit.write.png import Size
@@ -26,7 +26,7 @@ _BLANK = "#808080"
 
 def card_shape(piece: Piece) -> int | None:
     """Which of the game's cards has the piece's shape, if any."""
-    width, height = size_of(piece)
+    width, height = piece.size
     outline = piece.outline
     filled = outline.area / (width * height)
     if max(width, height) < _SHORTEST_CARD or outline.convex_hull.area > outline.area + 0.1:
@@ -74,7 +74,7 @@ class DeckMaker:
 
     def cards(self, designs: Sequence[Design], rasteriser: Rasteriser) -> Iterator[list[Keys]]:
         """Every copy of cards of one shape and size, a sheet's worth at a time."""
-        size = size_of(designs[0].piece)
+        size = designs[0].piece.size
         room = _grid(size, len(designs)).room
         for first in range(0, len(designs), room):
             batch = designs[first : first + room]
@@ -90,7 +90,7 @@ class DeckMaker:
         fronts = [design.piece for design in designs]
         backs = [piece.back for piece in fronts]
         title = designs[0].deck
-        grid = _grid(size_of(fronts[0]), len(fronts))
+        grid = _grid(fronts[0].size, len(fronts))
         if len(fronts) == 1:
             grid = _Grid(1, 1, grid.slot)
         own_backs = len(set(map(rasteriser.fingerprint, backs))) > 1
@@ -123,7 +123,7 @@ def _pasted(pieces: Sequence[Piece], grid: _Grid, rasteriser: Rasteriser) -> Pil
 
 def _card(piece: Piece, number: int, sheets: Keys) -> Keys:
     return base_object("Card", piece.name) | {
-        "Transform": transform(face_down=True, scale=size_of(piece)[1] / _CARD_HEIGHT),
+        "Transform": transform(face_down=True, scale=piece.size[1] / _CARD_HEIGHT),
         "Hands": True,
         "HideWhenFaceDown": True,
         "CardID": number,

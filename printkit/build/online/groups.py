@@ -21,7 +21,6 @@ from printkit.build.online.sides import (
     as_jpeg,
     designs_of,
     pixels,
-    size_of,
 )
 from printkit.build.online.solids import (
     THICKNESS,
@@ -113,7 +112,7 @@ class GroupMaker:
             if shape is None or tent_solid(design.piece):
                 others.append(design)
             else:
-                decks[design.deck, shape, size_of(design.piece)].append(design)
+                decks[design.deck, shape, design.piece.size].append(design)
         for designs in self._rendering.log.track(list(decks.values()), "Making decks"):
             yield from self._make_deck(designs)
         yield from self._make_models([design.piece for design in others])
@@ -142,7 +141,7 @@ class GroupMaker:
     def _make_models(self, pieces: Sequence[Piece]) -> Iterator[None]:
         shots = []
         for piece in pieces:
-            width, height = (side + 2 * RIM for side in size_of(piece))
+            width, height = (side + 2 * RIM for side in piece.size)
             # A token is looked at from nearer than a tile.
             wanted = _TEXTURE_PER_MM if piece.hexes else 1.5 * _TEXTURE_PER_MM
             size = pixels((width, height), min(wanted, LONGEST / 2 / width, LONGEST / height))
@@ -201,7 +200,7 @@ class GroupMaker:
 
     def _board(self, laid: Map, piece: Piece, tokens: Sequence[Design]) -> list[ObjectGroup]:
         """The board with what starts on it, and then stacks of its other tokens."""
-        width, height = (side + 2 * RIM for side in size_of(piece))
+        width, height = (side + 2 * RIM for side in piece.size)
         size = pixels((width, height), min(1.5 * _TEXTURE_PER_MM, LONGEST / max(width, height)))
         (picture,) = self._rasteriser.pictures([(piece, size)], RIM)
         solid = board_solid(piece)

@@ -14,7 +14,6 @@ from printkit.build.online.sides import (
     as_png,
     designs_of,
     pixels,
-    size_of,
     stencil,
 )
 from printkit.build.outputs import OutputFile
@@ -45,7 +44,7 @@ def piece_images(rendering: Rendering) -> Iterator[OutputFile]:
     dpi = _dpi([design.piece for design in designs], rendering)
     groups = list(alike.values())
     pieces = [sides[0][0] for sides in groups]
-    pictures = rasteriser.pictures([(each, pixels(size_of(each), dpi / 25.4)) for each in pieces])
+    pictures = rasteriser.pictures([(each, pixels(each.size, dpi / 25.4)) for each in pieces])
     stencil_of = lru_cache(maxsize=4)(stencil)
     for sides, picture in zip(log.track(groups, "Writing pictures"), pictures, strict=True):
         # Clear pixels keep the art's colour, so that no fringe shows when a table scales it.
@@ -74,7 +73,7 @@ def _stems(designs: Sequence[Design], rendering: Rendering) -> list[str]:
 
 def _dpi(pieces: Sequence[Piece], rendering: Rendering) -> int:
     """The same for all of a source's pieces, so that they fit together."""
-    longest = max(max(size_of(piece)) for piece in pieces)
+    longest = max(max(piece.size) for piece in pieces)
     dpi = max(1, min(PRINT_DPI, int(LONGEST * 25.4 / longest)))
     if dpi < PRINT_DPI:
         fact = f"The pictures of {rendering.job.title} are {dpi} dpi, to keep within {LONGEST} px."

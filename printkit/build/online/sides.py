@@ -67,11 +67,6 @@ def designs_of(sheets: Sequence[Sheet]) -> list[Design]:
     return list(designs.values())
 
 
-def size_of(piece: Piece) -> tuple[float, float]:
-    left, top, right, bottom = piece.outline.bounds
-    return right - left, bottom - top
-
-
 class Rasteriser:
     """Renders one source's pieces as pixels."""
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 import shapely
 
 from printkit.art.boards.drawing import draw_board
-from printkit.art.boards.sections import Bounds
 from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
 from printkit.documents import values
@@ -18,6 +17,7 @@ from printkit.editor.requests import PageRequest, Routes
 from printkit.editor.tiles.previews import swatches
 from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
+from printkit.model.lengths import Bounds
 from printkit.model.maps import Map
 
 _MOST_HEXES = 1500  # in one picture. With more in sight, each is too small for its art to show

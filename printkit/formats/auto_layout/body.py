@@ -3,12 +3,11 @@
 import math
 
 from printkit.formats.auto_layout.colouring import Colouring
-from printkit.formats.auto_layout.faces import Rect
 from printkit.formats.auto_layout.measures import Measures
 from printkit.formats.auto_layout.plan import Plan, is_flag, longest, title_font, usual_length
 from printkit.formats.auto_layout.yaml_lines import Value, cell, cells, entry, label, named, written
 from printkit.model.cards import SMALLEST_TYPE, Column
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Pair, Rect
 from printkit.model.markup import escaped
 from printkit.tables.heading_words import words_of
 

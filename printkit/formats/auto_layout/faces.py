@@ -4,8 +4,7 @@ import math
 
 from printkit.formats.auto_layout.yaml_lines import Value
 from printkit.model.frozen import frozen
-
-Rect = tuple[float, float, float, float]  # x, y, width and height
+from printkit.model.lengths import Rect
 
 
 @frozen

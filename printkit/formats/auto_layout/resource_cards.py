@@ -5,12 +5,12 @@ from dataclasses import replace
 from printkit.formats.auto_layout.body import body, stack
 from printkit.formats.auto_layout.built_in_art import Art
 from printkit.formats.auto_layout.colouring import Colouring
-from printkit.formats.auto_layout.faces import Face, Rect, centred, placed
+from printkit.formats.auto_layout.faces import Face, centred, placed
 from printkit.formats.auto_layout.kind_styles import distinct
 from printkit.formats.auto_layout.measures import Measures, lines_needed, text_width
 from printkit.formats.auto_layout.plan import Plan, title_font
 from printkit.formats.auto_layout.yaml_lines import blank, cell, entry, filled, named
-from printkit.model.lengths import PT
+from printkit.model.lengths import PT, Rect
 
 _WIDE = 1.2  # a card that is so much wider than high has its icon beside its words
 _LEAST_ICON = 0.22  # of the room's height, however much text there is

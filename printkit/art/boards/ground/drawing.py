@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from printkit.art.boards.ground.country import GroundStyle, facing, ground_style, with_neighbours
 from printkit.art.boards.ground.scenery import Standing, scenery
 from printkit.art.boards.ground.surface import Surface
-from printkit.art.boards.sections import Bounds, Section, bounds_of, in_blocks, widened
+from printkit.art.boards.sections import Section, bounds_of, in_blocks, widened
 from printkit.art.lattice import Grid
 from printkit.art.pictures.loading import Pictures
 from printkit.art.tiles.looks import LOOKS
@@ -20,6 +20,7 @@ from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.edges import united
 from printkit.model.colours import WHITE
 from printkit.model.hexes import Hex, neighbours
+from printkit.model.lengths import Bounds
 from printkit.model.look_names import BLANK_LOOK
 from printkit.model.tiles import Tile, TileHex, TileSet
 from printkit.scene.items import Group, Shape, placement, put

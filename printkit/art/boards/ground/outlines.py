@@ -10,8 +10,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.boards.sections import Bounds
 from printkit.model.frozen import frozen
+from printkit.model.lengths import Bounds
 from printkit.scene.paths import CLOSE, Path, Segment, joined, polar, polygon, smooth
 
 _Numbers = NDArray[np.float64]

@@ -17,13 +17,13 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.boards.ground.country import GroundStyle
 from printkit.art.boards.ground.landforms import Ground, Planting
-from printkit.art.boards.sections import Bounds
 from printkit.art.lattice import Grid
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.scenery.props import PROPS, silhouette, sprite
 from printkit.art.tiles.tints import Tint
 from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
+from printkit.model.lengths import Bounds
 from printkit.model.look_names import LANDMARK_NAMES
 from printkit.model.tiles import TileHex
 from printkit.scene.items import Group

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 import shapely
 
-from printkit.art.cards.box_context import BoxContext, Rect
+from printkit.art.cards.box_context import BoxContext
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.picture_framing import (
     Framing,
@@ -26,7 +26,7 @@ from printkit.art.cards.safe_zone import box_corners
 from printkit.formats.template.box_kinds.image import ImageContent
 from printkit.model.assets import Asset
 from printkit.model.cards import columns_in
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Pair, Rect
 from printkit.model.print_services import is_common_shape, product_of_picture
 from printkit.model.problems import Phrase, Problem, Words, answer
 from printkit.scene.items import Item, clipped

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from printkit.art.cards.box_context import BoxContext, Rect
+from printkit.art.cards.box_context import BoxContext
 from printkit.art.cards.overflow import Overflow
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.painters.drawing import DrawingPainter
@@ -27,6 +27,7 @@ from printkit.formats.template.box_kinds.image import ImageContent
 from printkit.formats.template.box_kinds.stack import Part, StackContent
 from printkit.model.cards import SMALLEST_TYPE, columns_in
 from printkit.model.colours import INK
+from printkit.model.lengths import Rect
 from printkit.model.names import fold
 from printkit.model.problems import Failure
 from printkit.scene.items import Group, Item, Text, apply

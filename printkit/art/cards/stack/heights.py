@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.art.cards.box_context import Rect
 from printkit.art.cards.stack.blocks import Block, Squeeze
 from printkit.formats.template.box_kinds.stack import Part, StackContent
+from printkit.model.lengths import Rect
 from printkit.scene.items import Item
 
 # Type shrinks a little first. Then the picture gives way with it, and then the ornaments go.

@@ -4,14 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printkit.art.cards.box_context import Rect
 from printkit.art.cards.stack.blocks import Block, BlockContext, Squeeze
 from printkit.art.icons import icon_for_heading
 from printkit.formats.template.box_kinds.stack import Part, Stat
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour
 from printkit.model.conditions import bare_condition
-from printkit.model.lengths import PT
+from printkit.model.lengths import PT, Rect
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue
 from printkit.scene.items import Group, Item, Shape, put, reusable

@@ -20,7 +20,8 @@ from printkit.formats.pictures.svg_files import NUMBER, pixels, svg_size, view_b
 from printkit.model.colours import Colour
 from printkit.model.problems import BadValue
 from printkit.scene import paths
-from printkit.scene.items import Matrix, Shape, apply, chained, placement
+from printkit.scene.geometry import transformed_path
+from printkit.scene.items import Matrix, Shape, chained, placement
 from printkit.scene.paths import Path, Point
 
 # The shapes' units along the picture's longer side. Writers round to a hundredth of a unit.
@@ -126,7 +127,7 @@ class _Reader:
         elif len(own.get("d", "")) > _LONGEST_DATA:
             raise _NotFlat
         else:
-            path = _transformed(_path_of(element.tag, own), matrix)
+            path = transformed_path(_path_of(element.tag, own), matrix)
             self._segments += len(path)
             near = all(abs(value) < _FURTHEST for _, values in path for value in values)
             if self._segments > _MOST_SEGMENTS or not near:
@@ -141,7 +142,7 @@ class _Reader:
             return False
         keys = properties(clip[0])
         matrix = chained(_transform(keys.get("transform", "")), matrix)
-        path = _transformed(_path_of(clip[0].tag, keys), matrix)
+        path = transformed_path(_path_of(clip[0].tag, keys), matrix)
         rings = [points for points, _ in _strands(path) if len(points) > 2]
         width, height = (side * self._scale for side in self._size)
         whole = shapely.box(0.1, 0.1, width - 0.1, height - 0.1)
@@ -273,13 +274,6 @@ def _path_of(tag: str, keys: Mapping[str, str]) -> Path:
 
 def _pairs(values: list[float] | tuple[float, ...]) -> list[Point]:
     return list(zip(values[::2], values[1::2], strict=False))
-
-
-def _transformed(path: Path, matrix: Matrix) -> Path:
-    return tuple(
-        (command, tuple(value for point in _pairs(values) for value in apply(matrix, point)))
-        for command, values in path
-    )
 
 
 def _strands(path: Path) -> Iterator[tuple[list[Point], bool]]:

@@ -14,7 +14,8 @@ from printkit.art.tiles.side_features.shapes import (
     xy,
 )
 from printkit.model.colours import INK, WHITE, Colour, at_lightness, shade
-from printkit.scene.items import Group, Item, Matrix, Shape, apply, placement, put
+from printkit.scene.geometry import transformed_path
+from printkit.scene.items import Group, Item, Shape, placement, put
 from printkit.scene.paths import Path, ellipse, from_geometry, joined, line, rectangle, trace
 
 STONE = "#cfc9bb"
@@ -49,18 +50,8 @@ def repeated(course: Course, motif: Path, spacing: float) -> Path:
             if all(abs(complex(*spot) - at) > radius * 1.15 for at, radius in course.discs):
                 # What is widened to show past a tile's border keeps its pattern's size.
                 matrix = placement(*spot, heading, min(width, 1.15 * course.width) / 10)
-                stamps.append(_transformed(motif, matrix))
+                stamps.append(transformed_path(motif, matrix))
     return joined(stamps)
-
-
-def _transformed(path: Path, matrix: Matrix) -> Path:
-    return tuple(
-        (
-            command,
-            tuple(v for at in zip(xs[::2], xs[1::2], strict=True) for v in apply(matrix, at)),
-        )
-        for command, xs in path
-    )
 
 
 def motif(course: Course, pen: Pen) -> list[Item]:

@@ -7,14 +7,14 @@ from functools import cached_property
 from printkit.formats.auto_layout.counters.cases import Case
 from printkit.formats.auto_layout.counters.cells import CounterCells
 from printkit.formats.auto_layout.counters.plan import CounterPlan
-from printkit.formats.auto_layout.faces import Face, Rect, centred, placed
+from printkit.formats.auto_layout.faces import Face, centred, placed
 from printkit.formats.auto_layout.kind_styles import distinct
 from printkit.formats.auto_layout.measures import lines_needed, text_width
 from printkit.formats.auto_layout.plan import longest
 from printkit.formats.auto_layout.yaml_lines import Value, blank, cell, entry, filled, named
 from printkit.model.cards import SMALLEST_COUNTER_TYPE
 from printkit.model.frozen import frozen
-from printkit.model.lengths import PT
+from printkit.model.lengths import PT, Rect
 from printkit.model.names import fold
 
 _USUAL = 12.7  # the counter that lengths and type sizes here are for
