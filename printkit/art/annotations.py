@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from printkit.art.icons import icons
-from printkit.model.colours import INK, WHITE, Colour, lightness
+from printkit.model.colours import INK, WHITE, Colour, ink_on
 from printkit.model.lengths import PT
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, put
@@ -61,7 +61,7 @@ def tag(text: str, at: Point, points: float, colour: Colour = WHITE) -> Group:
     height = points * PT * 1.35
     width = max(height, Passage(text, face, bold=True).width(points) + height * 0.6)
     pill = rectangle(at[0] - width / 2, at[1] - height / 2, width, height, height / 2)
-    words = label(text, face, points, INK if lightness(colour) > 0.62 else WHITE, at)
+    words = label(text, face, points, ink_on(colour), at)
     items: tuple[Item, ...] = (Shape(pill, colour, INK, height * 0.05), *words)
     return Group(items, solid=True)
 

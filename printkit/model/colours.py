@@ -59,6 +59,11 @@ def lightness(colour: Colour) -> float:
     return _lab(colour)[0]
 
 
+def ink_on(ground: Colour) -> Colour:
+    """Black or white, whichever reads better on the ground."""
+    return INK if lightness(ground) > 0.62 else WHITE
+
+
 def chroma_and_hue(colour: Colour) -> tuple[float, float]:
     """The other two numbers that `tone` takes."""
     _, a, b = _lab(colour)

@@ -12,11 +12,11 @@ from printkit.art.icons import icons, suggested_icon
 from printkit.art.icons.shipped_games import BADGE_OUTLINES
 from printkit.art.numerals import numeral, underline
 from printkit.art.pictures.loading import Pictures
-from printkit.art.tiles.marks import PAPER, PLATE, Mark, centred_box, ink_on, type_size
+from printkit.art.tiles.marks import PAPER, PLATE, Mark, centred_box, type_size
 from printkit.art.tiles.style import TileStyle
 from printkit.model.assets import Asset
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.colours import INK, WHITE, Colour, at_lightness
+from printkit.model.colours import INK, WHITE, Colour, at_lightness, ink_on
 from printkit.model.frozen import frozen
 from printkit.model.games import Game, Property
 from printkit.model.lengths import PT

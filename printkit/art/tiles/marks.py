@@ -8,7 +8,7 @@ from shapely import Polygon, affinity
 
 from printkit.art.numerals import numeral
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.colours import INK, WHITE, Colour, lightness
+from printkit.model.colours import INK, WHITE, Colour
 from printkit.model.frozen import frozen
 from printkit.model.lengths import PT
 from printkit.scene.fonts.typefaces import Typeface, typeface
@@ -41,11 +41,6 @@ def centred_box(width: float, height: float) -> Polygon:
 
 def type_size(full: float, scale: float) -> float:
     return max(SMALLEST_TYPE, full * scale)
-
-
-def ink_on(ground: Colour) -> Colour:
-    """Black or white, whichever reads better on the ground."""
-    return INK if lightness(ground) > 0.62 else WHITE
 
 
 def in_a_row(marks: list[Mark], gap: float) -> list[Mark]:

@@ -15,9 +15,9 @@ from printkit.art.tiles.badges import (
     icon_name,
     struck_out,
 )
-from printkit.art.tiles.marks import Mark, in_a_row, ink_on, outline_of
+from printkit.art.tiles.marks import Mark, in_a_row, outline_of
 from printkit.art.tiles.style import TileStyle
-from printkit.model.colours import INK, WHITE, Colour
+from printkit.model.colours import INK, WHITE, Colour, ink_on
 from printkit.model.games import Game, Property
 from printkit.model.hexes import Hex
 from printkit.model.tiles import Tile

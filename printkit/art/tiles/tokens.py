@@ -9,9 +9,9 @@ from printkit.art.numerals import underline
 from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
 from printkit.art.tiles.badges import BRASS, Badge, icon_name, own_icons, text_icons
-from printkit.art.tiles.marks import PAPER, ink_on
+from printkit.art.tiles.marks import PAPER
 from printkit.art.tiles.style import TileStyle
-from printkit.model.colours import INK, Colour, at_lightness
+from printkit.model.colours import INK, Colour, at_lightness, ink_on
 from printkit.model.games import Property
 from printkit.model.lengths import PT
 from printkit.model.names import quoted

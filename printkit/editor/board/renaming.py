@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import read_yaml
-from printkit.editor.files.new_names import Rename
+from printkit.editor.files.new_names import Rename, new_names_in
 from printkit.editor.files.paths import may_save
 from printkit.editor.files.rewriting import rewritten
 from printkit.editor.game.tile_sets import words_of_game
@@ -43,8 +43,7 @@ def boards_following(
 def follow_renames(typed: Plain, renames: Sequence[Rename], words: GameWords) -> None:
     """Gives a board's keys the new names, in place."""
 
-    def new(*parts: str) -> dict[str, str]:
-        return {fold(each.old): each.new for each in renames if each.part in parts}
+    new = partial(new_names_in, renames)
 
     keys = {fold(key): value for key, value in typed.items()}
     legend = keys["legend"] if isinstance(keys.get("legend"), dict) else {}

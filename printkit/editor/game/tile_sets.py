@@ -1,11 +1,12 @@
 """The tile sets that go by a game: which names they use, and following its renames into them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import read_yaml
-from printkit.editor.files.new_names import Rename
+from printkit.editor.files.new_names import Rename, new_names_in
 from printkit.editor.files.paths import NAME, may_save
 from printkit.editor.files.rewriting import rewritten
 from printkit.editor.requests import PageRequest, Routes
@@ -102,8 +103,7 @@ def sets_following(
     """The files of the game's sets that have one of the old names, each with the new ones."""
     words = words_of_game(workspace, Node(game.name, Place(str(game))))
 
-    def new(*parts: str) -> dict[str, str]:
-        return {fold(each.old): each.new for each in renames if each.part in parts}
+    new = partial(new_names_in, renames)
 
     def follow(keys: Plain) -> None:
         rename_terrains(keys, new("terrains"), words)

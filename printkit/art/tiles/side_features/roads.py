@@ -7,13 +7,12 @@ import shapely
 from shapely import affinity
 
 from printkit.art.brushes import BONE, SHADOW, WOOD, edge_of
-from printkit.art.tiles.marks import ink_on
 from printkit.art.tiles.side_features.shapes import (
     Course,
     Pen,
     xy,
 )
-from printkit.model.colours import INK, WHITE, Colour, at_lightness, shade
+from printkit.model.colours import INK, WHITE, Colour, at_lightness, ink_on, shade
 from printkit.scene.geometry import transformed_path
 from printkit.scene.items import Group, Item, Shape, placement, put
 from printkit.scene.paths import Path, ellipse, from_geometry, joined, line, rectangle, trace
