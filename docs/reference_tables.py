@@ -14,10 +14,7 @@ import click
 from printkit.art.drawings.diagrams import DIAGRAMS
 from printkit.art.icons import icons
 from printkit.art.tiles.palettes import PALETTES
-from printkit.build.folder import map_pictures
-from printkit.build.online import sides
 from printkit.build.options import BUILD_SETTINGS
-from printkit.build.outputs import pages
 from printkit.build.projects.reading import PART_KEYS, PROJECT_KEYS
 from printkit.cli import load_command
 from printkit.documents.schema import REQUIRED, Key
@@ -32,7 +29,6 @@ from printkit.formats.map import reading as maps
 from printkit.formats.template import reading as templates
 from printkit.formats.template.box_kinds import stack
 from printkit.formats.tiles import set_files, tiles, tokens
-from printkit.generate.plan import MOST_HEXES, MOST_TILES
 from printkit.model import lengths, limits, print_services
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import MARKS
@@ -124,19 +120,19 @@ LIMITS = {
     "Hexes in a tile": f"{limits.TILE_HEXES}, with q and r within ±{limits.TILE_COORDINATE}",
     "A board's columns, and its rows": f"{limits.BOARD_SIDE}",
     "A board's line, from one point to the next": f"{limits.BOARD_LINE_STRETCH} hexes",
-    "A generated map": f"{MOST_TILES:,} tiles and {MOST_HEXES:,} hexes",
+    "A generated map": f"{limits.GENERATED_TILES:,} tiles and {limits.GENERATED_HEXES:,} hexes",
     "A hex's size": "{:g} to {:g} mm".format(*lengths.HEX_SIZES),
     "A card's or counter's side": "{:g} to {:,g} mm".format(*lengths.PIECE_SIDES),
     "A PDF's page": f"{lengths.LONGEST_PAGE / lengths.MM_PER['in']:g} inches long",
-    "A board's page as PNG": f"{pages._MOST_PIXELS:,} pixels",
-    "A map drawn as PNG": f"{map_pictures._PNG_LONGEST:,} pixels long",
-    "A piece's picture for playing online": f"{sides.LONGEST:,} pixels long",
+    "A board's page as PNG": f"{limits.BOARD_PNG_PIXELS:,} pixels",
+    "A map drawn as PNG": f"{limits.MAP_PNG_SIDE:,} pixels long",
+    "A piece's picture for playing online": f"{limits.ONLINE_PICTURE_SIDE:,} pixels long",
     "One drop on the editor": (
         f"{_drop_limit('MOST_FILES'):,g} files and {_drop_limit('MOST_BYTES') / 10**9:g} GB"
     ),
     "The editor's lists": (
-        f"{workspace._MOST_FILES} files, {workspace._MOST_PAGED} of rules, and "
-        f"{workspace._MOST_MEDIA:,} pictures and fonts, up to {workspace._DEEPEST} folders deep"
+        f"{limits.LISTED_FILES} files, {limits.LISTED_PAGED} of rules, and "
+        f"{limits.LISTED_MEDIA:,} pictures and fonts, up to {limits.LISTED_DEPTH} folders deep"
     ),
 }
 
@@ -265,7 +261,7 @@ def names(kind: str) -> str:
     if kind == "products":
         sizes = [
             f"`{name}` {w * print_services.PIXEL:.0f}×{h * print_services.PIXEL:.0f}"
-            for name, (w, h) in print_services._TRIMS.items()
+            for name, (w, h) in print_services.TRIMS.items()
         ]
         return _paragraph(f"The products, to the nearest mm, are {_listed(sizes, 'and')}.")
     start, words = NAMES[kind]

@@ -26,6 +26,7 @@ from printkit.formats.pictures.finding import PICTURE_SUFFIXES, SKIPPED_FOLDERS
 from printkit.formats.pictures.outputs import outputs_among
 from printkit.formats.sources import Source, kind_of, read_file
 from printkit.formats.tiles.reading import read_tile_set
+from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.bundled import FONTS, LAYOUTS
 from printkit.model.frozen import frozen
@@ -55,13 +56,6 @@ _READERS: dict[str, Reader[Map | TileSet]] = {"map": read_map, "tiles": read_til
 # The keys that may name the spreadsheet which a file of that kind follows.
 _FOLLOWED = {"cards": [("cards",)], "tiles": [("tiles",)], "board": [("rows",), ("hexes",)]}
 _WORD = re.compile(r"[\w./\\-]+")  # of a file that is too broken to tell its keys
-# The listing stops at these, so that being started in a home folder costs little.
-_DEEPEST = 4
-_MOST_FOLDERS = 200
-_MOST_FILES = 300
-_MOST_NOTES = 50
-_MOST_PAGED = 100  # booklets and PDFs
-_MOST_MEDIA = 2000  # pictures and fonts, which needn't be read to be listed
 
 TilePreview = tuple[bytes, tuple[Problem, ...]]  # a PNG, and the problems met in drawing it
 
@@ -118,10 +112,10 @@ class Workspace:
         # What each page's unsaved documents would be saved as, by the key that the page gave them.
         self.drafts: Recent[Mapping[Path, bytes]] = Recent(8)
         self.boards: Recent[object] = Recent(3)  # as the Board tab has last read them
-        self.own_tiles: Recent[list[str]] = Recent(_MOST_FILES)
+        self.own_tiles: Recent[list[str]] = Recent(limits.LISTED_FILES)
         self._readings: Recent[tuple[set[Path], str, Any]] = Recent(128)
-        self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
-        self._uses: Recent[Mapping[str, bool]] = Recent(4 * _MOST_FILES)
+        self._kinds: Recent[str] = Recent(4 * limits.LISTED_FILES)
+        self._uses: Recent[Mapping[str, bool]] = Recent(4 * limits.LISTED_FILES)
 
     def with_unsaved(self, files: Mapping[Path, bytes]) -> "Workspace":
         """The same workspace, as it would be read if those files had been written."""
@@ -316,14 +310,14 @@ class Workspace:
         """The user's files that may be listed."""
         found = list(self._walk())
         # A text file is more often a note than a table, so it is listed only if it is a board.
-        notes = [path for path in found if path.suffix == ".txt"][:_MOST_NOTES]
+        notes = [path for path in found if path.suffix == ".txt"][: limits.LISTED_NOTES]
         boards = {path for path in notes if self.kind_of(path) == "board"}
         listed = (path for path in found if path.suffix != ".txt" or path in boards)
         texts = (path for path in listed if not (medium_of(path) or paged_kind(path)))
         sorts = (
-            (texts, _MOST_FILES),
-            (filter(paged_kind, found), _MOST_PAGED),
-            (filter(medium_of, found), _MOST_MEDIA),
+            (texts, limits.LISTED_FILES),
+            (filter(paged_kind, found), limits.LISTED_PAGED),
+            (filter(medium_of, found), limits.LISTED_MEDIA),
         )
         allowed = (islice(filter(self.access.allows, paths), most) for paths, most in sorts)
         return [path for paths in allowed for path in paths]
@@ -331,14 +325,14 @@ class Workspace:
     def _walk(self) -> Iterator[Path]:
         """The nearest come first. Whatever a build has written is left out."""
         waiting = deque([self.folder])
-        for _ in range(_MOST_FOLDERS):
+        for _ in range(limits.LISTED_FOLDERS):
             if not waiting:
                 return
             top = waiting.popleft()
             _, folders, names = next(os.walk(top), ("", [], []))
             outputs = outputs_among(top, [*folders, *names])
             parts = top.relative_to(self.folder).parts
-            if len(parts) < _DEEPEST:
+            if len(parts) < limits.LISTED_DEPTH:
                 inner = (top / name for name in sorted(folders) if name not in outputs)
                 waiting += filter(_is_users, inner)
             # A generated map in the usual output folder is the user's, but a picture of it is not.

@@ -13,6 +13,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.generate.request import Request
+from printkit.model import limits
 from printkit.model.frozen import frozen
 from printkit.model.games import (
     Apart,
@@ -40,7 +41,6 @@ from printkit.rules.registry import parts_of
 if TYPE_CHECKING:
     from printkit.generate.bases import Survey
 
-MOST_TILES, MOST_HEXES = 1000, 3000
 SCORE = "score"
 # Each thing that is shared out, with every player's share of it.
 Shares = Mapping[str, Mapping[str, float]]
@@ -270,7 +270,7 @@ class Plan:
 
 def own_plan(request: Request, _: Random, __: Log) -> Plan:
     """The plan for a game that is all in its file."""
-    game, musts, pool = request.game, request.must_lay(), request.pool(MOST_TILES + 1)
+    game, musts, pool = request.game, request.must_lay(), request.pool(limits.GENERATED_TILES + 1)
     return Plan(
         request,
         tuple(musts),
@@ -292,14 +292,15 @@ def _how_many_to_draw(request: Request, fixed: int, pool: Sequence[Tile]) -> int
     if not held:
         remedy = ("Add some to the set, exclude fewer, or give ", Mention("expansion"), ".")
         raise refusal("no-map", "There are no tiles to lay.", remedy, place)
-    if wanted > held and held <= MOST_TILES:
+    if wanted > held and held <= limits.GENERATED_TILES:
         fault = f"{counted(wanted, 'tile')} can't be laid, as there are {held} to choose from."
         raise refusal("no-map", fault, ("Lower ", tiles, ", or raise the set's counts."), place)
     if wanted < fixed:
         fault = f"{fixed} tiles are kept or chosen, which is more than {wanted}."
         raise refusal("no-map", fault, ("Raise ", tiles, ", or keep or choose fewer."))
     hexes = sum(len(tile.hexes) for tile in pool) * (wanted - fixed) // max(1, len(pool))
-    if wanted > MOST_TILES or hexes > MOST_HEXES:
-        fault = f"A generated map has at most {MOST_TILES:,} tiles and {MOST_HEXES:,} hexes."
+    if wanted > limits.GENERATED_TILES or hexes > limits.GENERATED_HEXES:
+        fault = f"A generated map has at most {limits.GENERATED_TILES:,} tiles"
+        fault += f" and {limits.GENERATED_HEXES:,} hexes."
         raise refusal("no-map", fault, ("Lay fewer, with ", tiles, "."), place)
     return wanted - fixed

@@ -1,4 +1,4 @@
-"""How much input printkit takes. Each limit is far above real use, and the manual lists them."""
+"""How much printkit takes and makes. Each limit is above real use, and the manual lists them."""
 
 from collections.abc import Iterable
 
@@ -32,6 +32,18 @@ BOOKLET_LINES = 10_000
 BOOKLET_PAGES = 500  # of a bound PDF too
 BOOKLET_DEPTH = 10  # of lists and quotes inside one another
 BOOKLET_COLUMNS = 40  # of a table
+GENERATED_TILES = 1000  # in one map
+GENERATED_HEXES = 3000
+ONLINE_PICTURE_SIDE = 4096  # pixels. Virtual tables refuse or shrink a larger picture.
+BOARD_PNG_PIXELS = 150_000_000  # A0 fits at 300 dpi, and many programs open no more
+MAP_PNG_SIDE = 9500  # pixels, in which the largest board's numbers can still be read
+# The editor's lists stop at these, so that being started in a home folder costs little.
+LISTED_DEPTH = 4
+LISTED_FOLDERS = 200
+LISTED_FILES = 300
+LISTED_NOTES = 50  # .txt files, which are opened to see if they are boards
+LISTED_PAGED = 100  # booklets and PDFs
+LISTED_MEDIA = 2000  # pictures and fonts, which needn't be read to be listed
 # A value over CELL_CHARACTERS is refused only if it gets used, since other programs' files hold
 # whole pictures. One of this length is refused wherever it stands.
 _HUGE_VALUE = 1_000_000

@@ -12,7 +12,7 @@ NEAR = 2.0  # a card within this many mm of a product is stretched to it
 Pixels = tuple[int, int]
 
 # The card after the cut, in pixels, with the shorter side first.
-_TRIMS: dict[str, Pixels] = {
+TRIMS: dict[str, Pixels] = {
     "poker": (750, 1050),
     "euro-poker": (744, 1038),
     "us-game": (660, 1029),
@@ -33,7 +33,7 @@ _TRIMS: dict[str, Pixels] = {
     "small-square": (750, 750),
     "large-square": (1050, 1050),
 }
-PRODUCT_NAMES = list(_TRIMS)
+PRODUCT_NAMES = list(TRIMS)
 # printkit's poker size is nearest to this one, but whoever prints at it means to order poker.
 _ONLY_BY_NAME = ("euro-poker",)
 
@@ -96,7 +96,7 @@ _GAME_CRAFTER = {
     "large-square": (1125, 1125),
 }
 # Its Small Square is 2 in, where The Game Crafter's is 2.5 in.
-_MAKE_PLAYING_CARDS_TRIMS = _TRIMS | {"small-square": (600, 600)}
+_MAKE_PLAYING_CARDS_TRIMS = TRIMS | {"small-square": (600, 600)}
 # This service has 36 pixels of bleed on every edge of every product.
 _MAKE_PLAYING_CARDS = {
     name: (short + 72, long + 72)
@@ -104,7 +104,7 @@ _MAKE_PLAYING_CARDS = {
     if name not in ("mint-tin", "divider", "3.5x5.5in")
 }
 SERVICES = {
-    "gamecrafter": Service("The Game Crafter", 75, _TRIMS, _GAME_CRAFTER),
+    "gamecrafter": Service("The Game Crafter", 75, TRIMS, _GAME_CRAFTER),
     "makeplayingcards": Service(
         "MakePlayingCards", 72, _MAKE_PLAYING_CARDS_TRIMS, _MAKE_PLAYING_CARDS
     ),

@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 LOWEST_DPI = 150
 MUCH_CROPPED = 0.25  # of a picture: too much to lose unmentioned
 # An SVG's lines and letters get finer pixels than a photograph, if it is no larger than a card.
-_SVG_DPI = 600
+SVG_DPI = 600
 _SVG_PIXELS = 5_000_000
 _MOST_SVG_PIXELS = 40_000_000
 # A file, the size of its box and how its edges are extended.
@@ -211,5 +211,5 @@ def reporting(subject: str, place: Place) -> Iterator[None]:
 
 
 def _svg_pixels_per_mm(area: float) -> float:
-    fine = min(_SVG_DPI / 25.4, math.sqrt(_SVG_PIXELS / area))
+    fine = min(SVG_DPI / 25.4, math.sqrt(_SVG_PIXELS / area))
     return min(max(fine, PRINT_DPI / 25.4), math.sqrt(_MOST_SVG_PIXELS / area))

@@ -12,6 +12,7 @@ from printkit.build.folder.inputs import Inputs
 from printkit.build.folder.replacing import another_place, save_sealed
 from printkit.build.options import Options
 from printkit.build.plan.kinds import printable_of
+from printkit.model import limits
 from printkit.model.maps import Map
 from printkit.model.problems import Log
 from printkit.scene.geometry import reaching
@@ -19,7 +20,6 @@ from printkit.scene.items import Page
 from printkit.write.lazy_forms import lazy_forms
 
 _PNG_DPI = 130
-_PNG_LONGEST = 9500  # pixels, in which the largest board's numbers can still be read
 
 
 def save_picture(
@@ -81,4 +81,4 @@ def _pdf_of_strips(page: Page) -> tuple[bytes, tuple[float, float]]:
 
 
 def _dpi(size: tuple[float, float]) -> float:
-    return min(_PNG_DPI, _PNG_LONGEST * 25.4 / max(size))
+    return min(_PNG_DPI, limits.MAP_PNG_SIDE * 25.4 / max(size))

@@ -8,7 +8,8 @@ from PIL import Image as Pillow
 
 from printkit.art.piece import Piece
 from printkit.build.online.objects import INCH, Assets, Keys, base_object, transform
-from printkit.build.online.sides import LONGEST, Design, Rasteriser, as_jpeg, pixels
+from printkit.build.online.sides import Design, Rasteriser, as_jpeg, pixels
+from printkit.model import limits
 from printkit.model.frozen import frozen
 from printkit.model.lengths import PRINT_DPI
 from printkit.write.png import Size
@@ -58,7 +59,11 @@ def _grid(size: tuple[float, float], cards: int) -> _Grid:
     """The grid that holds the most of the cards while they stay sharp, and then the sharpest."""
     ranked = []
     for columns, rows in product(_COLUMNS, _ROWS):
-        per_mm = min(PRINT_DPI / INCH, LONGEST // columns / size[0], LONGEST // rows / size[1])
+        per_mm = min(
+            PRINT_DPI / INCH,
+            limits.ONLINE_PICTURE_SIDE // columns / size[0],
+            limits.ONLINE_PICTURE_SIDE // rows / size[1],
+        )
         grid = _Grid(columns, rows, pixels(size, per_mm))
         rank = min(per_mm, _LEAST_DPI / INCH), min(grid.room, cards), per_mm, -grid.room
         ranked.append((rank, grid))

@@ -14,7 +14,6 @@ from printkit.art.piece import Piece
 from printkit.build.online.decks import DeckMaker, card_shape, deck
 from printkit.build.online.objects import TILE_TAG, Assets, Keys, base_object, model
 from printkit.build.online.sides import (
-    LONGEST,
     RIM,
     Design,
     Rasteriser,
@@ -32,6 +31,7 @@ from printkit.build.online.solids import (
     token_solid,
 )
 from printkit.build.outputs.rendering import Rendering
+from printkit.model import limits
 from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map
@@ -144,7 +144,14 @@ class GroupMaker:
             width, height = (side + 2 * RIM for side in piece.size)
             # A token is looked at from nearer than a tile.
             wanted = _TEXTURE_PER_MM if piece.hexes else 1.5 * _TEXTURE_PER_MM
-            size = pixels((width, height), min(wanted, LONGEST / 2 / width, LONGEST / height))
+            size = pixels(
+                (width, height),
+                min(
+                    wanted,
+                    limits.ONLINE_PICTURE_SIDE / 2 / width,
+                    limits.ONLINE_PICTURE_SIDE / height,
+                ),
+            )
             shots += [(piece, size), (piece.back, size)]
         pictures = self._rasteriser.pictures(shots, RIM)
         for piece in self._rendering.log.track(pieces, "Making models"):
@@ -201,7 +208,10 @@ class GroupMaker:
     def _board(self, laid: Map, piece: Piece, tokens: Sequence[Design]) -> list[ObjectGroup]:
         """The board with what starts on it, and then stacks of its other tokens."""
         width, height = (side + 2 * RIM for side in piece.size)
-        size = pixels((width, height), min(1.5 * _TEXTURE_PER_MM, LONGEST / max(width, height)))
+        size = pixels(
+            (width, height),
+            min(1.5 * _TEXTURE_PER_MM, limits.ONLINE_PICTURE_SIDE / max(width, height)),
+        )
         (picture,) = self._rasteriser.pictures([(piece, size)], RIM)
         solid = board_solid(piece)
         texture = self._assets.add(piece.name, as_jpeg(picture), "jpg")

@@ -8,7 +8,6 @@ from itertools import compress, count
 
 from printkit.art.piece import Piece
 from printkit.build.online.sides import (
-    LONGEST,
     Design,
     Rasteriser,
     as_png,
@@ -19,6 +18,7 @@ from printkit.build.online.sides import (
 from printkit.build.outputs import OutputFile
 from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.picking import Picker
+from printkit.model import limits
 from printkit.model.lengths import PRINT_DPI
 from printkit.model.names import device_name, fold
 from printkit.sheets.sheet import Sheet
@@ -74,9 +74,10 @@ def _stems(designs: Sequence[Design], rendering: Rendering) -> list[str]:
 def _dpi(pieces: Sequence[Piece], rendering: Rendering) -> int:
     """The same for all of a source's pieces, so that they fit together."""
     longest = max(max(piece.size) for piece in pieces)
-    dpi = max(1, min(PRINT_DPI, int(LONGEST * 25.4 / longest)))
+    dpi = max(1, min(PRINT_DPI, int(limits.ONLINE_PICTURE_SIDE * 25.4 / longest)))
     if dpi < PRINT_DPI:
-        fact = f"The pictures of {rendering.job.title} are {dpi} dpi, to keep within {LONGEST} px."
+        fact = f"The pictures of {rendering.job.title} are {dpi} dpi,"
+        fact += f" to keep within {limits.ONLINE_PICTURE_SIDE} px."
         rendering.log.note("fewer-pixels", fact)
     return dpi
 

@@ -22,7 +22,6 @@ from printkit.write.png import Size, page_pictures
 
 # In mm. Smoothing mixes in what lies just past an edge, which must be art rather than white.
 RIM = 1.5
-LONGEST = 4096  # pixels. Virtual tables refuse or shrink a larger picture.
 _PAGES_AT_ONCE = 50
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from printkit.build.parts import Part
     from printkit.sheets.sheet import Paper, Sheet
 
-_USUAL_THICKNESS = 0.35  # of card of 300 g/m²
+USUAL_THICKNESS = 0.35  # of card of 300 g/m²
 
 
 @frozen
@@ -34,12 +34,12 @@ class BoxOptions:
         float | None,
         Setting(
             Length(0.05, 5),
-            f"One card's thickness, for the box's depth.  [default: {_USUAL_THICKNESS}mm]",
+            f"One card's thickness, for the box's depth.  [default: {USUAL_THICKNESS}mm]",
             needs=Need("box", "changes only the box"),
             control=Control(
                 "Thickness of a card",
                 FILES,
-                blank=f"{_USUAL_THICKNESS}mm",
+                blank=f"{USUAL_THICKNESS}mm",
                 hint="Measure a stack of ten, and divide by ten.",
             ),
         ),
@@ -64,7 +64,7 @@ def _boxes(rendering: Rendering) -> Iterator[Rendering]:
     if part is None or (deck := Picker([part], ()).narrowed(part).deck) is None:
         return
     # Folded backs make each card of two layers.
-    usual = _USUAL_THICKNESS * (2 if rendering.options.backs == "fold" else 1)
+    usual = USUAL_THICKNESS * (2 if rendering.options.backs == "fold" else 1)
     thickness = rendering.options.own(BoxOptions).thickness or usual
     options = replace(rendering.options, backs="none", backs_last=False)
     if not options.cutter:

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from printkit.build.outputs import Output, OutputFile
+from printkit.model import limits
 from printkit.model.lengths import MM_PER, PRINT_DPI
 from printkit.model.problems import Mention
 
 if TYPE_CHECKING:
     from printkit.build.outputs.rendering import Rendering
-
-_MOST_PIXELS = 150_000_000  # of a whole board. A0 fits at 300 dpi, and many programs open no more.
 
 
 def _pdf(rendering: Rendering) -> Iterator[OutputFile]:
@@ -34,10 +33,12 @@ def _png(rendering: Rendering) -> Iterator[OutputFile]:
     for sheet in job.sheets:
         if sheet.own_size and sheet.pieces[0].piece.is_board:
             square_inches = math.prod(side / MM_PER["in"] for side in sheet.own_size)
-            dpi = min(dpi, math.floor(math.sqrt(_MOST_PIXELS / square_inches)))
+            dpi = min(dpi, math.floor(math.sqrt(limits.BOARD_PNG_PIXELS / square_inches)))
     if dpi < PRINT_DPI:
         fact = f"The pictures of {job.title} are {dpi} dpi, to keep within "
-        rendering.log.note("fewer-pixels", f"{fact}{_MOST_PIXELS // 10**6} million pixels.")
+        rendering.log.note(
+            "fewer-pixels", f"{fact}{limits.BOARD_PNG_PIXELS // 10**6} million pixels."
+        )
     return rendering.page_files("png", png_pages(rendering.pdf, dpi))
 
 
