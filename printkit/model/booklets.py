@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field
+from typing import ClassVar, Literal
 
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset, FontFamily
@@ -122,6 +123,8 @@ class GameStyle:
 
 @frozen(eq=False)
 class Booklet:
+    kind: ClassVar[Literal["booklet"]] = "booklet"
+
     name: str
     blocks: tuple[Block, ...]
     size: Pair | None = None  # of its pages. None is the paper's.
@@ -142,6 +145,8 @@ class BoundPage:
 
 @frozen(eq=False)
 class BoundPdf:
+    kind: ClassVar[Literal["pdf"]] = "pdf"
+
     name: str
     pages: tuple[BoundPage, ...]
     place: Place = NOWHERE

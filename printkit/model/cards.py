@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field, replace
 from functools import cached_property, lru_cache
 from itertools import chain
-from typing import Literal
+from typing import ClassVar, Literal
 
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset, FontFamily
@@ -284,6 +284,8 @@ class Template:
 
 @frozen
 class Deck:
+    kind: ClassVar[Literal["cards"]] = "cards"
+
     name: str
     size: Pair
     template: Template

@@ -1,6 +1,7 @@
 """A map: tiles, water and tokens laid on the table, with the players and their forces."""
 
 from dataclasses import field, replace
+from typing import ClassVar, Literal
 
 from printkit.model.boards import BoardPlan
 from printkit.model.frozen import frozen
@@ -65,6 +66,8 @@ class Force:
 
 @frozen
 class Map:
+    kind: ClassVar[Literal["map"]] = "map"
+
     name: str
     tile_set: TileSet
     tiles: tuple[Placement, ...] = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field
+from typing import ClassVar, Literal
 
 from printkit.model.frozen import frozen
 from printkit.model.problems import NOWHERE, Place, Problem
@@ -28,6 +29,8 @@ class ProjectPart:
 
 @frozen(eq=False)
 class Project:
+    kind: ClassVar[Literal["project"]] = "project"
+
     name: str
     version: str
     credit: str

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset
@@ -155,6 +155,8 @@ class TokenSupply:
 @frozen
 class TileSet:
     """`tiles`, `water` and `tokens` are all that the set has, with whatever it includes."""
+
+    kind: ClassVar[Literal["tiles"]] = "tiles"
 
     name: str
     game: Game

@@ -1,7 +1,7 @@
 """What differs between a tile set, a deck, a map, a board and a booklet when they are built.
 
-Each kind is one module here, with a subclass of `Printable`, and one line in `_KINDS`. The rest
-of a build sees only `Printable`.
+Each kind is one module here, with a subclass of `Printable`, and a case in `printable_of`. The
+rest of a build sees only `Printable`.
 """
 
 from __future__ import annotations
@@ -13,8 +13,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import field, replace
 from itertools import repeat
 from pathlib import Path
-from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from printkit.build.options import Options
 from printkit.formats.sources import Content
@@ -33,23 +32,38 @@ if TYPE_CHECKING:
 # Lays pieces that are already drawn on sheets. It gives none if they don't fit.
 Layout = Callable[[Sequence["Piece"], "Paper", Options], list["Sheet"]]
 
-# They go by name, since the model and art of each kind are slow to load, and wait until needed.
-_KINDS = {
-    "Project": "printkit.build.plan.kinds.projects:PrintableProject",
-    "TileSet": "printkit.build.plan.kinds.tile_sets:PrintableTileSet",
-    "Deck": "printkit.build.plan.kinds.decks:PrintableDeck",
-    "Map": "printkit.build.plan.kinds.maps:PrintableMap",
-    "Booklet": "printkit.build.plan.kinds.booklets:PrintableBooklet",
-    "BoundPdf": "printkit.build.plan.kinds.bound_pdfs:PrintableBoundPdf",
-}
-_BOARD = "printkit.build.plan.kinds.boards:PrintableBoard"  # a map that is printed in one piece
-
 
 def printable_of(content: Content, options: Options) -> Printable:
-    name = type(content).__name__
-    is_board = name == "Map" and (cast("Map", content).as_board or options.board)
-    kind: type[Printable] = resolve_name(_BOARD if is_board else _KINDS[name])
-    return kind(content, options)
+    """The model and art of each kind are slow to load, so only this one's are."""
+    match content.kind:
+        case "project":
+            from printkit.build.plan.kinds.projects import PrintableProject
+
+            return PrintableProject(content, options)
+        case "tiles":
+            from printkit.build.plan.kinds.tile_sets import PrintableTileSet
+
+            return PrintableTileSet(content, options)
+        case "cards":
+            from printkit.build.plan.kinds.decks import PrintableDeck
+
+            return PrintableDeck(content, options)
+        case "map" if content.as_board or options.board:
+            from printkit.build.plan.kinds.boards import PrintableBoard
+
+            return PrintableBoard(content, options)
+        case "map":
+            from printkit.build.plan.kinds.maps import PrintableMap
+
+            return PrintableMap(content, options)
+        case "booklet":
+            from printkit.build.plan.kinds.booklets import PrintableBooklet
+
+            return PrintableBooklet(content, options)
+        case "pdf":
+            from printkit.build.plan.kinds.bound_pdfs import PrintableBoundPdf
+
+            return PrintableBoundPdf(content, options)
 
 
 @frozen
