@@ -16,13 +16,13 @@ from printkit.model.frozen import frozen
 from printkit.model.maps import Map
 from printkit.model.markup import parse_markup, unstyled
 from printkit.model.names import counted, fold
+from printkit.model.numbers import number_in
 from printkit.model.tile_copies import token_name
 from printkit.model.tiles import Tile, TileSet, TokenSupply
 from printkit.tables.cell_kinds import is_colour_code
 
 _MOST_BARS = 16
-_NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d{1,15})?|\.\d{1,15})")
-_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3}){1,4}")
+_LARGEST = 10**15  # with more digits it is a code, and a float would round it
 _UNIT = re.compile(r"^[$€£¥] ?|(?<=\d)( ?[%€]| ?\{\w+\}| [^\W\d]+)$")  # as in $5 and 3 gold
 _BLANK = "(blank)"
 
@@ -285,10 +285,8 @@ def _spread(heading: str, cells: Cells) -> Spread | None:
 
 
 def _number(cell: str) -> float | None:
-    text = _UNIT.sub("", cell.replace("\N{MINUS SIGN}", "-"))
-    if _THOUSANDS.fullmatch(text):
-        return float(text.replace(",", ""))
-    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+    number = number_in(_UNIT.sub("", cell))
+    return float(number) if number is not None and abs(number) < _LARGEST else None
 
 
 def _tidy(number: float) -> float:

@@ -3,12 +3,11 @@
 import operator
 import re
 from collections.abc import Callable, Mapping
-from decimal import Decimal
-from functools import lru_cache
 from typing import Any
 
 from printkit.model.frozen import frozen
 from printkit.model.names import column_name, fold, quoted
+from printkit.model.numbers import number_in
 from printkit.model.problems import BadValue
 
 # What spreadsheets show for false, and what people type for no. A 0 is a value, as in "Cost 0".
@@ -83,14 +82,14 @@ def _equal(cell: str, value: str) -> bool:
     value = _unquoted(value)
     if value in ("true", "false"):
         return cell in (_TRUE if value == "true" else _FALSE)
-    number = _number(value)
-    return cell == value if number is None else _number(cell) == number
+    number = number_in(value)
+    return cell == value if number is None else number_in(cell) == number
 
 
 def _in_order(cell: str, sign: str, value: str) -> bool:
     """A blank is neither more nor less than anything, and nor is a cost of X than a number."""
     value = _unquoted(value)
-    left, right = _number(cell), _number(value)
+    left, right = number_in(cell), number_in(value)
     if right is not None:
         return left is not None and _ORDERS[sign](left, right)
     return bool(cell) and _ORDERS[sign](cell, value)
@@ -98,14 +97,3 @@ def _in_order(cell: str, sign: str, value: str) -> bool:
 
 def _unquoted(value: str) -> str:
     return value[1:-1] if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'" else value
-
-
-@lru_cache(maxsize=1024)
-def _number(text: str) -> Decimal | None:
-    """The number as a spreadsheet may show it: +3, 1.5, 1,5, 1,000 or 50%."""
-    plain = text.replace("\N{MINUS SIGN}", "-").removesuffix("%").strip()
-    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}([, ][0-9]{3})+(\.[0-9]+)?", plain):
-        plain = re.sub("[, ]", "", plain)
-    if re.fullmatch(r"[-+]?([0-9]+|[0-9]*[.,][0-9]+)", plain):
-        return Decimal(plain.replace(",", "."))
-    return None

@@ -29,6 +29,12 @@ def test_a_deck():
     assert run("stats", "spells.csv", "--hide", "Cost", "--json").json["parts"][0]["numbers"] == {}
 
 
+def test_a_cell_is_the_number_that_a_templates_condition_takes_it_for():
+    write("a.csv", f'name,gold\nA,"1,000.5"\nB,2 000\nC,$3\nD,4\nE,{"9" * 20}\n')
+    gold = run("stats", "a.csv", "--json").json["parts"][0]["numbers"]["gold"]
+    assert gold["total"] == 3007.5 and len(gold["others"]) == 1
+
+
 def test_many_numbers_fall_into_ranges():
     write("a.csv", "name,gold\n" + "".join(f"Card {n},{3 * n}\n" for n in range(40)))
     bars = [line.split() for line in run("stats", "a.csv").out.splitlines() if line[:4] == " " * 4]
