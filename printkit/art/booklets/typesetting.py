@@ -14,8 +14,7 @@ from printkit.model.direction import Align, is_right_to_left
 from printkit.model.frozen import frozen
 from printkit.model.lengths import PT
 from printkit.model.markup import Span, Style
-from printkit.model.names import nearest, quoted
-from printkit.model.problems import BadValue, Failure, Log, Place, answer, refusal
+from printkit.model.problems import BadValue, Failure, Log, Place, refusal
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Group, put
 from printkit.scene.line_breaking import ICON_WIDTH
@@ -72,9 +71,15 @@ class Typesetter:
     def __init__(self, booklet: Booklet, log: Log) -> None:
         self.style = style = booklet.style
         self.palette = palette_for(style.heading_font)
-        self.assets = CardAssets(style.fonts, style.icons, booklet.access, log, deck=booklet.place)
+        self.assets = CardAssets(
+            style.fonts,
+            style.icons,
+            booklet.access,
+            log,
+            prints_unknown_icons=booklet.prints_unknown_icons,
+            deck=booklet.place,
+        )
         self.log = log
-        self._prints_unknown_icons = booklet.prints_unknown_icons
         self._passages: dict[tuple[Paragraph, str, bool, bool], Passage] = {}
 
     def passage(self, text: Paragraph, kind: Type) -> Passage:
@@ -86,7 +91,7 @@ class Typesetter:
             for style in passage.styles:
                 self.assets.fonts.note_if_lacking(kind.font, style)
             for name in passage.unknown_icons:
-                self._ask_about_icon(name, text.place)
+                self.assets.ask_about_icon(name, "", text.place, "Add it to the icons of a deck.")
             report_unprintable(passage.spellings, "The text", text.place, self.log)
         return self._passages[key]
 
@@ -147,19 +152,6 @@ class Typesetter:
                     raise refusal("bad-image", error.fault, error.remedy, file.place) from None
                 pictures[name] = icon.plain
         return pictures
-
-    def _ask_about_icon(self, name: str, place: Place) -> None:
-        """Asks about a word in braces that may be meant as an icon. {T} or {2} is just text."""
-        if self._prints_unknown_icons:
-            return
-        files = self.assets.files_called(name)
-        meant = files[0].name if files else nearest(name, self.assets.icons, cutoff=0.7)
-        if (meant or self.assets.has_own_icons) and self.log.first_time("icon", name, place.file):
-            answers = [answer("print such words in their braces", "unknown_icons", "print")]
-            remedy = f"Did you mean {{{meant}}}?" if meant else "Add it to the icons of a deck."
-            self.log.ask(
-                "unknown-icon", f"There is no icon {quoted(name)}.", answers, place, remedy
-            )
 
 
 def no_room(what: str, place: Place) -> Failure:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.art.icons import Icon, icons, tinted
+from printkit.art.icons.unknown import icon_meant, no_icon
 from printkit.documents.paths import locate_asset, missing_file_remedy
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES
 from printkit.model.access import Access
@@ -14,7 +15,7 @@ from printkit.model.assets import Asset, FontFamily
 from printkit.model.icon_names import ICON_NAMES, UNIT_SYMBOLS, unit_symbol_named
 from printkit.model.markup import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Style
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import BadValue, Log, Phrase, Place, unusable
+from printkit.model.problems import BadValue, Log, Phrase, Place, Words, answer, unusable
 from printkit.scene.fonts.families import (
     BUNDLED,
     BundledFamily,
@@ -130,8 +131,8 @@ class CardAssets:
         `deck` and `cards` say where the deck and its table are. Pictures are looked for there.
         """
         self.rich = rich
-        self.prints_unknown_icons = prints_unknown_icons
-        self.has_own_icons = bool(own_icons)
+        self._prints_unknown_icons = prints_unknown_icons
+        self._has_own_icons = bool(own_icons)
         self.has_bleed = has_bleed
         self.whole_pictures = whole_pictures
         self._log = log
@@ -161,7 +162,7 @@ class CardAssets:
             if symbol := unit_symbol_named(asset.name):
                 return _built_in(symbol)
             remedy = suggestion(asset.name, [*self._named, *UNIT_SYMBOLS])
-            raise BadValue(f"There is no icon {quoted(asset.name)}.", remedy)
+            raise BadValue(no_icon(asset.name), remedy)
         picture = self.pictures.open(asset, owner, place)
         if (picture.path, size) not in self._files:
             self._files[picture.path, size] = self._own_icon(picture, size)
@@ -179,7 +180,26 @@ class CardAssets:
 
         return own_icon(picture, size, self.pictures)
 
-    def files_called(self, word: str) -> list[Path]:
+    def ask_about_icon(
+        self, word: str, owner: str, place: Place, how_to_add: Words, may_print: bool = True
+    ) -> None:
+        """Asks about a word in braces that may be meant as an icon. {T} or {2} is just text.
+
+        `may_print` says whether the source has the setting that prints such words.
+        """
+        if self._prints_unknown_icons:
+            return
+        files = self._files_called(word)
+        meant = files[0].name if files else icon_meant(word, self.icons)
+        if (meant or self._has_own_icons) and self._log.first_time("icon", word, place.file):
+            printing = answer(
+                "print such words as typed, in their braces", "unknown_icons", "print"
+            )
+            answers = [printing] if may_print else []
+            remedy = f"Did you mean {{{meant}}}?" if meant else how_to_add
+            self._log.ask("unknown-icon", no_icon(word, owner), answers, place, remedy)
+
+    def _files_called(self, word: str) -> list[Path]:
         """The pictures that a word in braces may mean. {1} and {X} are no files' names."""
         if not self._deck or len(word) < 3 or not re.fullmatch(r"[^\W\d][\w -]*", word):
             return []
@@ -188,7 +208,7 @@ class CardAssets:
     def _file_in_text(self, name: str) -> Icon | None:
         """The picture that text names, as in {sword.svg}. Rich markup can do without the ending."""
         is_file = name.endswith(PICTURE_SUFFIXES) or (
-            self.rich and len(self.files_called(name)) == 1
+            self.rich and len(self._files_called(name)) == 1
         )
         if self._deck and is_file:
             asset = Asset(name, self._deck)

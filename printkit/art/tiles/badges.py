@@ -10,6 +10,7 @@ from shapely import Polygon
 
 from printkit.art.icons import icons, suggested_icon
 from printkit.art.icons.shipped_games import BADGE_OUTLINES
+from printkit.art.icons.unknown import icon_meant, no_icon
 from printkit.art.numerals import numeral, underline
 from printkit.art.pictures.loading import Pictures
 from printkit.art.tiles.marks import PAPER, PLATE, Mark, centred_box, type_size
@@ -20,7 +21,7 @@ from printkit.model.colours import INK, WHITE, Colour, at_lightness, ink_on
 from printkit.model.frozen import frozen
 from printkit.model.games import Game, Property
 from printkit.model.lengths import PT
-from printkit.model.names import fold, nearest, quoted
+from printkit.model.names import fold, quoted
 from printkit.model.problems import unusable
 from printkit.model.tiles import TileHex, Value
 from printkit.scene.fonts.typefaces import typeface
@@ -73,9 +74,9 @@ def _picture(name: str, asset: Asset, printed_size: float, pictures: Pictures) -
     if not Path(asset.name).suffix and not pictures.finder.matches(asset):
         remedy = f"Name a picture with its ending, such as {name}.png, or use one of: "
         remedy += f"{', '.join(icons())}."
-        if meant := nearest(asset.name, icons(), cutoff=0.7) or suggested_icon(fold(asset.name)):
+        if meant := icon_meant(asset.name, icons()) or suggested_icon(fold(asset.name)):
             remedy = f"Did you mean {quoted(meant)}?"
-        raise unusable("bad-value", f"There is no icon {quoted(asset.name)}.", remedy, asset.place)
+        raise unusable("bad-value", no_icon(asset.name), remedy, asset.place)
     picture = pictures.open(asset, f"The icon of {name}", asset.place)
     return own_icon(picture, printed_size, pictures).plain
 

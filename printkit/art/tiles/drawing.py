@@ -10,6 +10,7 @@ import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
+from printkit.art.icons.unknown import icon_meant, no_icon
 from printkit.art.lattice import grown
 from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
@@ -37,7 +38,7 @@ from printkit.art.tiles.tokens import token_diameter
 from printkit.model.cards import Template
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
-from printkit.model.names import fold, listing, nearest, quoted, suggestion
+from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place
 from printkit.model.tile_copies import home_terrains, other_side, owners
 from printkit.model.tiles import WATER, Tile, TileSet
@@ -163,9 +164,8 @@ def report_misspelt_icons(
 ) -> None:
     """Reports words in braces that are like an icon's name. Any others are just text."""
     for name in passage.unknown_icons:
-        if meant := nearest(name, known, cutoff=0.7):
-            fault = f"{owner}: there is no icon {quoted(name)}."
-            log.unusable("unknown-icon", fault, f"Did you mean {{{meant}}}?", place)
+        if meant := icon_meant(name, known):
+            log.unusable("unknown-icon", no_icon(name, owner), f"Did you mean {{{meant}}}?", place)
 
 
 def _features(tile: Tile, style: TileStyle, icons: OwnIcons | None = None) -> FeaturePlan:

@@ -12,8 +12,8 @@ from printkit.model.cards import SMALLEST_TYPE, is_counter, smallest_type
 from printkit.model.colours import INK
 from printkit.model.direction import closed
 from printkit.model.markup import Span, parse_markup, stripped
-from printkit.model.names import nearest, quoted
-from printkit.model.problems import Phrase, answer
+from printkit.model.names import quoted
+from printkit.model.problems import Phrase
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Item
 from printkit.scene.paths import Point
@@ -77,29 +77,11 @@ def report_on(passage: Passage, text: str, font: str, context: BoxContext) -> No
     for style in passage.styles:
         context.assets.fonts.note_if_lacking(font, style)
     for name in passage.unknown_icons:
-        _report_unknown(name, context.of_template if f"{{{name}}}" in text else context)
+        source = context.of_template if f"{{{name}}}" in text else context
+        add = Phrase("add-icon", "Add its picture under icons:.")
+        is_deck = context.piece == "card"
+        context.assets.ask_about_icon(name, source.owner, source.place, (add,), may_print=is_deck)
     report_unprintable(passage.spellings, context.owner, context.place, context.log)
-
-
-def _report_unknown(icon: str, context: BoxContext) -> None:
-    """Asks about a word in braces that may be meant as an icon. {T} or {2} is just text."""
-    assets = context.assets
-    if assets.prints_unknown_icons:
-        return
-    files = assets.files_called(icon)
-    meant = files[0].name if files else nearest(icon, assets.icons, cutoff=0.7)
-    if not (meant or assets.has_own_icons) or not context.log.first_time(
-        "icon", icon, context.place.file
-    ):
-        return
-    fault = f"{context.owner}: there is no icon {quoted(icon)}."
-    add = Phrase("add-icon", "Add its picture under icons:.")
-    remedy = f"Did you mean {{{meant}}}?" if meant else (add,)
-    # Only a deck has the setting.
-    answers = [answer("print such words as typed, in their braces", "unknown_icons", "print")]
-    context.log.ask(
-        "unknown-icon", fault, answers if context.piece == "card" else [], context.place, remedy
-    )
 
 
 def _overflow(

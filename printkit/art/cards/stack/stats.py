@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from printkit.art.cards.stack.blocks import Block, BlockContext, Squeeze
 from printkit.art.icons import icon_for_heading
+from printkit.art.icons.unknown import no_icon
 from printkit.formats.template.box_kinds.stack import Part, Stat
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour
 from printkit.model.conditions import bare_condition
 from printkit.model.lengths import PT, Rect
-from printkit.model.names import fold, quoted, suggestion
+from printkit.model.names import fold, suggestion
 from printkit.model.problems import BadValue
 from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import joined, line, rectangle
@@ -75,7 +76,7 @@ def _icon(stat: Stat, label: str, value: str, shared: BlockContext) -> Group | N
     if name in ("", "none"):
         return None
     if name not in icons:
-        raise BadValue(f"There is no icon {quoted(name)}.", suggestion(name, icons))
+        raise BadValue(no_icon(name), suggestion(name, icons))
     return icons[name]
 
 
