@@ -27,7 +27,7 @@ _OWN_KEYS = {"tiles", "tileset", "boxes", "terrains", "hex_size", "include", "li
 def read_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> Table | list[Table]:
     """The one table of a tile set or a board, or else the tables of a deck."""
     file = str(path)
-    worksheets = read_worksheets(path, reading, ANY_HEADINGS, access, log)
+    worksheets = read_worksheets(path, reading, ANY_HEADINGS, access)
     if reading.kind == "cards" or not (reading.kind or _are_tiles(worksheets, file, reading)):
         if not (reading.kind or reading.header) and all(map(_is_a_grid_of_signs, worksheets)):
             raise _cards_or_a_board(path)
@@ -66,7 +66,7 @@ def _cards_or_a_board(path: Path) -> Failure:
 
 
 def kind_of_spreadsheet(path: Path, access: Access) -> str:
-    worksheets = read_worksheets(path, AS_FOUND, ANY_HEADINGS, access, Log())
+    worksheets = read_worksheets(path, AS_FOUND, ANY_HEADINGS, access)
     if not _are_tiles(worksheets, str(path), AS_FOUND):
         return "cards"
     tables = (any_table(each, str(path), AS_FOUND, ANY_HEADINGS, Log()) for each in worksheets)

@@ -125,7 +125,7 @@ def _covers(plan: Plan, apart: HexFilter, *choices: HexFilter) -> bool:
     return _is_simple(plan, apart) and all(is_chosen(each, apart) for each in chosen)
 
 
-def lasts(plan: Plan, check: Check, part: Board, found: Problem) -> bool:
+def lasts(plan: Plan, check: Check, found: Problem) -> bool:
     """Whether a problem on part of a map stays, whatever tiles and tokens are added to it."""
     wishes = (wanted for choice in choices_of(check.rule) for wanted in choice.wanted)
     asked = [each for each in wishes if each.name in plan.supplies]
@@ -165,7 +165,7 @@ def _within_a_tile(plan: Plan, check: Check, sure: Sequence[Tile]) -> _Reason:
     kinds = {tile.name: tile for tile in sure if type(check.rule) in faults and tile is not WATER}
     for tile in kinds.values():
         part = _alone(plan, tile)
-        if any(lasts(plan, check, part, each) for each in problems_of(part, check)):
+        if any(lasts(plan, check, each) for each in problems_of(part, check)):
             leave = ("leave it out with ", Mention("without", tile.name))
             return f"{faults[type(check.rule)]} within {tile.name}", ["Change that tile", leave]
     return None

@@ -80,7 +80,7 @@ def _in_kept_part(plan: Plan, kept: Board) -> Iterator[Problem]:
             yield each
     for check in plan.checks:
         if check.level == "error" and isinstance(check.rule, Apart | Edge | Faces | Corners):
-            yield from (each for each in problems_of(kept, check) if lasts(plan, check, kept, each))
+            yield from (each for each in problems_of(kept, check) if lasts(plan, check, each))
 
 
 def _ends(game: Game, tiles: Sequence[Tile]) -> dict[str, int]:

@@ -46,7 +46,7 @@ def read_tables(
     elif path.suffix.lower() in (".yaml", ".yml"):
         node = read_yaml(path, access, log, at, cuts_a_sentence)
     else:
-        worksheets = read_worksheets(path, reading, ANY_HEADINGS, access, log, at)
+        worksheets = read_worksheets(path, reading, ANY_HEADINGS, access, at)
         tables = tables_of_tabs(worksheets, str(path), reading, log)
         if tabs_at:
             _note_unlisted(path, worksheets[0].unread_tabs, access, tabs_at, log)
@@ -116,7 +116,7 @@ def _note_unlisted(path: Path, unread: Sequence[str], access: Access, at: Place,
         return
     # These are read on their own, since what is wrong with a tab that isn't printed doesn't matter.
     with suppress(Failure):
-        tabs = read_worksheets(path, Reading(sheet=names), ANY_HEADINGS, access, Log())
+        tabs = read_worksheets(path, Reading(sheet=names), ANY_HEADINGS, access)
         tables = (any_table(each, str(path), AS_FOUND, ANY_HEADINGS, Log()) for each in tabs)
         if left := [each.name for each in tables if each.rows and not holds_tiles(each)]:
             log.add(unlisted_tabs_note(left, at))

@@ -49,7 +49,6 @@ def read_worksheets(
     reading: Reading,
     headings: Headings,
     access: Access,
-    log: Log,
     asked_at: Place | None = None,
 ) -> list[Worksheet]:
     """Those that hold anything. The content says what is a workbook: people rename files freely."""
@@ -105,7 +104,7 @@ def read_table(
     asked_at: Place | None = None,
 ) -> Table:
     """The file's one table whose header has a key of `headings`, as a tile set needs."""
-    worksheets = read_worksheets(path, reading, headings, access, log, asked_at)
+    worksheets = read_worksheets(path, reading, headings, access, asked_at)
     return only_table(worksheets, str(path), reading, headings, log)
 
 

@@ -51,7 +51,7 @@ def draw_board(
     """Whatever can fail goes to the log here, and each section is painted only once it shows."""
     if laid.as_board:
         return _board(laid, laid.as_board, log, hex_size, bleed)
-    return _map_of_tiles(laid, log, hex_size, bleed)
+    return _map_of_tiles(laid, log, hex_size)
 
 
 def _board(
@@ -149,7 +149,7 @@ def _picture(image: Asset, bounds: Bounds, owner: str, pictures: Pictures) -> Se
     return Section(bounds, Group((pictures.covering(picture, box),)))
 
 
-def _map_of_tiles(laid: Map, log: Log, hex_size: float | None, bleed: float) -> BoardDrawing:
+def _map_of_tiles(laid: Map, log: Log, hex_size: float | None) -> BoardDrawing:
     """The tiles as they lie, on bare paper."""
     pieces = (*laid.tiles, *laid.water)
     if not pieces:

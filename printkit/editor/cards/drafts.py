@@ -241,7 +241,7 @@ def tabs_json(workspace: Workspace, draft: DeckDraft) -> list[Plain]:
     with suppress(Failure):
         path = find_file(draft.keys["cards"].strip(), draft.path.parent, Place(), workspace.access)
         if is_workbook(path):
-            tabs = read_worksheets(path, AS_FOUND, ANY_HEADINGS, workspace.access, Log())
+            tabs = read_worksheets(path, AS_FOUND, ANY_HEADINGS, workspace.access)
             names = [each.name for each in tabs if each.name]
     if takes_all(reading, names):
         return [{"name": name, "is_on": True} for name in names]

@@ -22,7 +22,7 @@ class Grid(NamedTuple):
 
 
 def read_grid(file: Path, reading: Reading, access: Access, log: Log) -> Grid:
-    tab = _only_tab(file, reading, access, log)
+    tab = _only_tab(file, reading, access)
     log.add(*(each for each in tab.cell_problems.values() if each.level == "error"))
     # An empty line at the top, such as is left of sep=; or a code fence, is no row of cells.
     rows = {(row.number or row.line) - tab.empty_lines_above: row for row in tab.rows}
@@ -38,9 +38,9 @@ def read_grid(file: Path, reading: Reading, access: Access, log: Log) -> Grid:
     return Grid(signs, lines, (across, down), (widest, down + tab.blank_rows_below))
 
 
-def _only_tab(file: Path, reading: Reading, access: Access, log: Log) -> Worksheet:
+def _only_tab(file: Path, reading: Reading, access: Access) -> Worksheet:
     try:
-        tabs = read_worksheets(file, reading, Headings((), ()), access, log)
+        tabs = read_worksheets(file, reading, Headings((), ()), access)
     except Failure as failure:
         if [each.code for each in failure.problems] != ["empty"]:
             raise
