@@ -6,11 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from printkit.generate import battlefield, naval
+from printkit.generate.balancing import Balancer
 from printkit.generate.feasibility import check_table, no_fair_map, no_legal_map, obstacles
 from printkit.generate.plan import Plan, own_plan
-from printkit.generate.rebalance import Rebalancer, round_the_locks, with_same_tiles_and_bases
+from printkit.generate.rebalance.already_fair import with_same_tiles_and_bases
+from printkit.generate.rebalance.locks import round_the_locks
+from printkit.generate.rebalance.rebalancer import Rebalancer
 from printkit.generate.request import Request, needs_players
-from printkit.generate.search import Balancer, Search
+from printkit.generate.search import Search
 from printkit.generate.summary import OWN_WORDING, Wording, changes, summary
 from printkit.model.maps import Map
 from printkit.model.names import listing

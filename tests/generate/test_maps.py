@@ -10,7 +10,7 @@ import pytest
 
 import printkit
 from generate.test_back_yards import yards_of
-from printkit.generate import search
+from printkit.generate import balancing, search
 from printkit.model.hexes import distance, neighbours, touching_groups
 from printkit.rules.battlefield import distances
 from printkit.rules.board import Board
@@ -148,7 +148,8 @@ def test_a_condition_that_a_set_cant_meet_is_dropped_with_a_note():
     ],
 )
 def test_when_there_is_no_map_it_says_why_and_writes_none(options, status, words, monkeypatch):
-    monkeypatch.setattr(search, "SECOND", search.SECOND // 50)  # it gives up only when all is spent
+    for module in (search, balancing):  # it gives up only when all is spent
+        monkeypatch.setattr(module, "SECOND", module.SECOND // 50)
     result = run("generate", "-o", "map.yaml", *options)
     assert result.status == status and words in result.err and not Path("map.yaml").exists()
 

@@ -11,10 +11,11 @@ from generate.test_house_rules import FOLLOWED, WALLED, house
 from generate.test_maps import own_set
 from generate.test_own_games import CASES, random_game
 from printkit.generate import battlefield, naval
+from printkit.generate.balancing import Balancer
 from printkit.generate.maps import back_yards
 from printkit.generate.plan import own_plan
 from printkit.generate.request import Request
-from printkit.generate.search import Balancer, Search
+from printkit.generate.search import Search
 from printkit.model.hexes import distance
 from printkit.model.problems import Log
 from printkit.rules.board import Board

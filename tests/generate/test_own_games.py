@@ -277,8 +277,9 @@ def fingerprint():
 
 EVERY_GAME = """
 import printkit
-from printkit.generate import rebalance, search
-search.SECOND = rebalance.SECOND = search.SECOND // 8
+from printkit.generate import balancing, search
+from printkit.generate.rebalance import rebalancer
+search.SECOND = balancing.SECOND = rebalancer.SECOND = search.SECOND // 8
 for options in (
     dict(tileset="millbrook", players=2),
     dict(tileset="set.yaml", players=2, spread=0.5),

@@ -1,35 +1,30 @@
-"""Making a given map legal and fair again, with the smallest change that can be found.
+"""The search for the fair map that is nearest to a given one.
 
 Every small change is tried in turn. After that it is the usual search, started from the given map
 and drawn back towards it.
 """
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from itertools import chain
 from random import Random
 
+from printkit.generate.balancing import Balancer, Found, Trial, leeway
 from printkit.generate.bases import Faults, Survey
 from printkit.generate.layout import SECOND, Layout
-from printkit.generate.layout_changes import MOST_SPARE, Bases
-from printkit.generate.plan import Condition, Plan, Unmet, in_laying_order
-from printkit.generate.poses import Position
-from printkit.generate.request import Request
-from printkit.generate.search import Balancer, Found, Search, Trial, leeway
-from printkit.generate.summary import lies_alike, paired
-from printkit.generate.tokens import GivenTokens, has_all_tokens
-from printkit.model.hexes import Hex, distance
-from printkit.model.maps import Map, Placement
-from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Log, Mention
+from printkit.generate.layout_changes import Bases
+from printkit.generate.plan import Condition, Plan
+from printkit.generate.rebalance.bases_and_order import listed_as_given, with_bases_as_given
+from printkit.generate.rebalance.given_map import TOKEN_COST, GivenMap, within_reach
+from printkit.generate.search import Search
+from printkit.model.maps import Map
+from printkit.model.problems import Log
 from printkit.model.tiles import WATER, Tile
-from printkit.rules.board import Board, table_size
+from printkit.rules.board import Board
 from printkit.rules.checks import problems
 
-_FURTHEST = 100  # steps from the middle, for a tile that is to stay
 _CHOICES = 40  # draws of which tiles stay
 _FOR_SMALL_CHANGES = 5.0  # seconds of effort. A battlefield needs less to try them all.
 _ATTEMPT = 0.6  # seconds of effort, and less on a small map
@@ -38,8 +33,6 @@ _PRICES = (0.25, 0.15, 0.1, 0.1, 0.05, 0.05, 0.03, 0.03, 0.01, 0.01)
 _THRIFT = (0.15, 0.2, 0.25, 0.15, 0.2, 0.25, 0.15)  # and in those that then seek fewer changes
 _LARGE = 3  # hexes, for a tile to cost that much
 _PUT_BACK = 0.1  # the share of changes that return a tile to where it was
-_BASE = 0.25  # what moving a base costs, where changing a tile costs 1
-_TOKEN = 0.2  # and what a hex with another token costs
 # The attempts that change no tile: a price as in `_PRICES`, and how often a base is moved.
 _TOKEN_ATTEMPTS = ((0.6, 0), (0.2, 0), (0.05, 0), (0.2, 0.05), (0.02, 0.05))
 _LOOSENESS = 0.05  # what one unit of it costs, where the shape is to stay close-knit
@@ -47,131 +40,15 @@ _WORTH_A_CHANGE = 0.03  # how much nearer to a limit that gives way a change mus
 _FEWER = Condition("fewer changes")
 
 
-def round_the_locks(request: Request, log: Log) -> Request:
-    """The request that keeps only the locked tiles, their tokens and the players' names."""
-    given = request.given
-    assert given
-    board = Board(given)
-    locked = _locked(board, request, log)
-    players = tuple(replace(player, base=None) for player in given.players)
-    tiles = tuple(given.tiles[tile] for tile in locked)
-    fixed = {at for each in tiles for at in each.terrain}
-    tokens = tuple(each for each in board.tokens if each.at in fixed)
-    kept = Map(given.name, given.tile_set, tiles, players=players, place=given.place)
-    # A token lay rightly, but perhaps on another tile that overlaps the locked one.
-    kept = replace(kept, tokens=tuple(Board(replace(kept, tokens=tokens)).tokens))
-    for pair, hexes in Board(kept).overlaps.items():
-        first, second = (locked[each] for each in pair)
-        fault = (
-            f"{board.names[first]} and {board.names[second]} are both locked,"
-            f" and overlap at {listing(str(list(at)) for at in hexes)}."
-        )
-        log.refuse("overlap", fault, "Lock only one, or move one.", given.tiles[second].place)
-    if 0 < request.players < len(players):
-        fault = f"The map has {len(players)} players, and rebalancing keeps them all."
-        remedy = ("Drop ", Mention("players"), ", or remove some from the map.")
-        log.unusable("bad-option", fault, remedy, given.place)
-    if request.expansions:
-        return replace(request, kept=kept)
-    # An expansion's tile that is on the map may stay, and no other comes in unasked.
-    welcome = {fold(name) for name in (*board.names, *request.chosen)}
-    extras = {tile.name for tile in given.tile_set.tiles if tile.expansion and tile.count}
-    unwelcome = sorted(name for name in extras if fold(name) not in welcome)
-    excluded = (*request.excluded, *unwelcome)
-    return replace(request, kept=kept, expansions=bool(extras), excluded=excluded)
-
-
-def _locked(board: Board, request: Request, log: Log) -> list[int]:
-    names = [board.names[tile] for tile in board.tiles]
-    numbers = {fold(name): tile for tile, name in enumerate(names)}
-    locked = set()
-    for name in request.locked:
-        tile = numbers.get(fold(name).removesuffix("#1"))
-        if tile is None:
-            fault = f"There is no tile {quoted(name)} on the map to lock."
-            remedy = suggestion(name, names) if names else "Lay it on the map first."
-            log.unusable("unknown-tile", fault, remedy, board.map.place)
-        else:
-            locked.add(tile)
-    return sorted(locked)
-
-
-def with_same_tiles_and_bases(plan: Plan, rng: Random, log: Log) -> Map | None:
-    """The given map, if it is legal and fair as it is, or once its stray water is gone."""
-    request, given = plan.request, plan.request.given
-    assert given
-    names = {fold(each.tile.name) for each in given.tiles}
-    based = sum(player.base is not None for player in given.players)
-    is_whole = based == request.players and len(given.tiles) == plan.tile_count
-    is_whole = is_whole and has_all_tokens(plan, given)
-    as_chosen = names >= set(map(fold, request.chosen))
-    if not (is_whole and as_chosen and names.isdisjoint(map(fold, request.excluded))):
-        return None
-    if "table" not in request.typed:
-        plan = replace(plan, table=None)
-    laid = replace(given, ordered=False, setup=False)
-    if plan.first_unmet(laid, lenient=False):
-        if not plan.add_water:
-            return None
-        laid = plan.add_water(plan, replace(laid, water=(), forces=()), rng)
-        if plan.first_unmet(laid, lenient=False):
-            return None
-    try:
-        return plan.put_in_order(plan, laid, log)
-    except Unmet as unmet:
-        if given.setup:
-            return None
-        log.note(unmet.condition.code, f"The map lacks {unmet.condition.wanted}.", given.place)
-        return in_laying_order(plan, laid, log)
-
-
-def _within_reach(plan: Plan, given: Map) -> list[Placement]:
-    """The given pieces, less any that are off the table or beyond any chain of the others."""
-
-    def first_hex(piece: Placement) -> Hex:
-        return piece.on_map(piece.tile.hexes[0].at)
-
-    pieces, locked = [*given.tiles, *(given.water if plan.spare_water else ())], plan.request.kept
-    if not pieces:
-        return []
-    sample = [first_hex(each) for each in pieces[:: 1 + len(pieces) // 50]]
-    central = min(sample, key=lambda at: sum(distance(at, other) for other in sample))
-    centre = first_hex(locked.tiles[0]) if locked.tiles else central
-    chain = min(sum(len(each.tile.hexes) for each in pieces), _FURTHEST)
-    near, hexes = [], list(Board(locked).cells)
-    for piece in sorted(pieces, key=lambda each: distance(centre, first_hex(each))):
-        more = [*hexes, *piece.terrain]
-        hex_size, tops = given.tile_set.hex_size, given.tile_set.game.tops
-        fits = not plan.table or plan.request.fits(table_size(more, hex_size, tops))
-        if fits and distance(centre, first_hex(piece)) <= chain:
-            near.append(piece)
-            hexes = more
-    return near
-
-
 class Rebalancer(Balancer):
     """The plan's request keeps the locked tiles of its `given` map."""
 
     def __init__(self, plan: Plan, rng: Random) -> None:
-        assert plan.request.given
-        self._given = given = plan.request.given
-        near = _within_reach(plan, given)
+        given = plan.request.given
+        assert given
+        near = within_reach(plan, given)
         super().__init__(Search(plan, rng, [at for each in near for at in each.terrain]), rng)
-        kit, locked = self.search.kit, plan.request.kept.tiles
-        usable = [each for each in near if each.tile.name in kit.poses]
-        loose = [each for each in usable if not any(lies_alike(each, lock) for lock in locked)]
-        self._were = {kit.position(each): each for each in loose}
-        self._water = sum(each.tile is WATER for each in self._were.values())
-        # Each given base that may stay, as its site and the piece under it.
-        bases = [player.base for player in given.players if player.base]
-        self._given_bases = [kit.grid.spot(at) for at in bases if kit.grid.bit(at)]
-        self._were_bases: dict[tuple[int, Position], Hex] = {}
-        for each in usable:
-            first, pose = kit.position(each)
-            for base in (at for at in bases if at in each.terrain):
-                if (site := pose.site_of.get(kit.grid.spot(base) - first)) is not None:
-                    self._were_bases[first + site, (first, pose)] = base
-        self._tokens = GivenTokens(given, kit, self.search.dealer, self.search.paver.bare())
+        self._given = GivenMap(given, near, self.search, rng)
         # In attempts that change no tile, the share of changes that move a base and not a token.
         self._of_bases: float | None = None
         self._price = 0.0  # of each tile that is changed,
@@ -189,61 +66,28 @@ class Rebalancer(Balancer):
         self.search.seating.set_gap(self._filled(starts[0]))
         if not self._by_a_small_change(starts):
             self._by_annealing(len(starts[0].hand), log)
-            if self._given.tokens and self.found and self.is_done():
+            if self._given.map.tokens and self.found and self.is_done():
                 # With the tiles settled, the given tokens and bases may do after all.
-                self._by_tokens(self._tokens.laid_on(self.found.trial.survey.layout))
+                self._by_tokens(self._given.tokens.laid_on(self.found.trial.survey.layout))
         if self.found and self._plan.supplies:
             self._put_tokens_back()
 
     def is_as_planned(self) -> bool:
         """Whether the given map meets every condition just as it lies."""
-        layout = self._as_it_lies()
+        layout = self._given.as_it_lies()
         self.search.seating.set_gap(layout)
         survey = self.search.survey(layout)
         is_snug = self._plan.is_strict or survey.looseness <= leeway(layout)
-        is_whole = not (layout.hand or self._changes(layout) or self._tokens.changes(layout))
-        return is_snug and is_whole and not self.weighed(survey, self._staying(layout)).faults
-
-    # The given map as a layout
-
-    def _as_it_lies(self) -> Layout:
-        """The given pieces that can stay, with the rest in the hand. Of two that clash, any may."""
-        plan, layout = self._plan, self.search.paver.bare()
-        musts, pool = (Counter(tile.name for tile in tiles) for tiles in (plan.musts, plan.pool))
-        slots, water = plan.drawn, 0
-        for first, pose in self._rng.sample(list(self._were), len(self._were)):
-            name = pose.tile.name
-            if not layout.fits(pose, first):
-                continue
-            if pose.tile is WATER:
-                if water == plan.spare_water:
-                    continue
-                water += 1
-            elif musts[name]:
-                musts[name] -= 1
-            elif slots and pool[name]:
-                slots, pool[name] = slots - 1, pool[name] - 1
-            else:
-                continue
-            layout.lay(pose, first)
-        tiles = {tile.name: tile for tile in (*plan.musts, *plan.pool)}
-        spare = [tiles[name] for name in pool.elements()]
-        self._rng.shuffle(spare)
-        # A tile that was on the map comes back before another does.
-        lifted = Counter(each.tile.name for each in self._given.tiles)
-        lifted -= Counter(pose.tile.name for _, pose in layout.pieces())
-        spare.sort(key=lambda tile: not lifted[tile.name])
-        layout.hand = [*(tiles[name] for name in musts.elements()), *spare[:slots]]
-        layout.hand += [WATER] * (plan.least_water - water)
-        layout.spare = spare[slots:][:MOST_SPARE]
-        self.search.effort.spent += 40 * len(self._were) + len(spare)
-        return self._tokens.laid_on(layout)
+        is_whole = not (
+            layout.hand or self._given.changes(layout) or self._given.tokens.changes(layout)
+        )
+        return is_snug and is_whole and not self.weighed(survey, self._given.staying(layout)).faults
 
     def _starts(self) -> list[Layout]:
         """Where tiles clash or are too many, there is a choice of which stay."""
-        first = self._as_it_lies()
-        draws = 0 if len(first.laid) == len(self._were) else _CHOICES
-        tries = (first, *(self._as_it_lies() for _ in range(draws)))
+        first = self._given.as_it_lies()
+        draws = 0 if len(first.laid) == len(self._given.positions) else _CHOICES
+        tries = (first, *(self._given.as_it_lies() for _ in range(draws)))
         distinct = {frozenset(each.laid.items()): each for each in tries}
         return sorted(distinct.values(), key=lambda each: len(each.hand))
 
@@ -251,25 +95,6 @@ class Rebalancer(Balancer):
         layout = layout.copy()
         self.search.paver.lay_hand(layout)
         return layout
-
-    def _staying(self, layout: Layout) -> Bases:
-        """The given bases whose tiles lie as they did."""
-        pieces = {**layout.kept, **layout.laid}
-        return tuple(spot for spot, (first, pose) in self._were_bases if pieces.get(first) is pose)
-
-    def _changed_pieces(self, layout: Layout) -> list[Position]:
-        return [each for each in layout.laid.items() if each not in self._were]
-
-    def _changes(self, layout: Layout) -> int:
-        water = sum([pose.tile is WATER for pose in layout.laid.values()]) if self._water else 0
-        return len(self._changed_pieces(layout)) + len(layout.hand) + max(0, self._water - water)
-
-    def _moved_bases(self, layout: Layout, bases: Bases) -> int:
-        return len(set(bases).difference(self._staying(layout)))
-
-    def _extras(self, layout: Layout, bases: Bases) -> float:
-        """What the changes of bases and tokens cost, where changing a tile costs 1."""
-        return _BASE * self._moved_bases(layout, bases) + _TOKEN * len(self._tokens.changes(layout))
 
     # Every small change
 
@@ -279,7 +104,7 @@ class Rebalancer(Balancer):
         until = effort.spent + _FOR_SMALL_CHANGES * SECOND
         whole = [each for each in starts if not each.hand]
         # Tokens that have to be dealt anyway may as well be dealt so that no base moves.
-        is_short = bool(whole and self._tokens.changes(self.search.survey(whole[0]).layout))
+        is_short = bool(whole and self._given.tokens.changes(self.search.survey(whole[0]).layout))
         if is_short and self._by_tokens(whole[0]):
             return True
         for moved in range(self._plan.new_bases + 1):
@@ -315,12 +140,12 @@ class Rebalancer(Balancer):
         else:
             found += self._by_annealing_tokens(survey)
         if found:
-            self.found = min(found, key=lambda each: self._upheaval(each.trial))
+            self.found = min(found, key=lambda each: self._given.upheaval(each.trial))
         return bool(found)
 
     def _by_annealing_tokens(self, survey: Survey) -> Iterator[Found]:
         """Fair maps, from the first kind of attempt that finds any."""
-        effort, bases = self.search.effort, self.search.seating.repaired(survey, self._given_bases)
+        effort, bases = self.search.effort, self.search.seating.repaired(survey, self._given.bases)
         for price, of_bases in _TOKEN_ATTEMPTS:
             self._price, self._of_bases = price, of_bases
             until, is_enough = effort.spent + self._attempt, False
@@ -337,9 +162,9 @@ class Rebalancer(Balancer):
     def _put_tokens_back(self) -> None:
         """Returns each token to where it was, if that leaves the map as good."""
         assert self.found
-        for name, spot in self._tokens.changes(self.found.trial.survey.layout):
+        for name, spot in self._given.tokens.changes(self.found.trial.survey.layout):
             now = self.found.trial
-            for other in self._tokens.put_back(now.survey.layout, name, spot):
+            for other in self._given.tokens.put_back(now.survey.layout, name, spot):
                 trial = self.weighed(now.survey.with_tokens_of(other), now.bases)
                 if trial.rank <= now.rank and self._finished(trial) is trial:
                     break
@@ -377,7 +202,7 @@ class Rebalancer(Balancer):
                     fair.append(trial)
             if effort.spent > until:
                 break
-        for trial in sorted(fair, key=self._upheaval)[:_CHOICES]:
+        for trial in sorted(fair, key=self._given.upheaval)[:_CHOICES]:
             self._finished(trial)
             if self.found:
                 return True
@@ -386,7 +211,7 @@ class Rebalancer(Balancer):
     def _seatings(self, survey: Survey, moved: int, until: float) -> Iterator[Bases]:
         """Each choice of bases that don't crowd each other, with at most so many on new sites."""
         layout, effort = survey.layout, self.search.effort
-        staying = self._staying(layout)
+        staying = self._given.staying(layout)
         sites = [*staying, *(spot for spot in survey.sites if spot not in staying)]
         for condition, measure in self._measures:
             if condition.is_per_base:
@@ -409,16 +234,6 @@ class Rebalancer(Balancer):
                 yield from further((*bases, spot), rest, moved - is_new)
 
         return further((), sites, moved)
-
-    def _upheaval(self, trial: Trial) -> tuple[float, int]:
-        """How much else moves, and how far the changed tiles lie from where others have left."""
-        layout, grid = trial.survey.layout, trial.survey.grid
-        left = [each for each in self._were if layout.laid.get(each[0]) is not each[1]]
-        gaps = [first + stride for first, pose in left for stride, _ in pose.hexes]
-        changed = self._changed_pieces(layout)
-        spots = (first + stride for first, pose in changed for stride, _ in pose.hexes)
-        shift = sum(min((grid.steps(spot, gap) for gap in gaps), default=0) for spot in spots)
-        return self._extras(layout, trial.bases), shift
 
     # The search, drawn towards the given map
 
@@ -447,7 +262,7 @@ class Rebalancer(Balancer):
         self._may_put_back = True
         for number, price in enumerate(log.track(prices, "Putting tiles back"), 1):
             self._price = self._discount * price
-            while (changes := self._changes(best.trial.survey.layout)) > fewest:
+            while (changes := self._given.changes(best.trial.survey.layout)) > fewest:
                 self.found, self.nearest, self._most = None, None, changes - 1
                 start = best.trial if number % 3 else self._as_given()
                 until = effort.spent + self._discount * self._attempt
@@ -462,23 +277,23 @@ class Rebalancer(Balancer):
         if self.search.kit.needy:
             judge = self.search.judge.tile_verdict
             tries = (self._with_troubles_laid_again() for _ in range(_CHOICES))
-            layout = min(tries, key=lambda each: (judge(each).errors, self._changes(each)))
+            layout = min(tries, key=lambda each: (judge(each).errors, self._given.changes(each)))
         else:
-            layout = self._filled(self._as_it_lies())
+            layout = self._filled(self._given.as_it_lies())
         survey = self.search.survey(layout)
-        bases = self.search.seating.repaired(survey, self._staying(survey.layout))
+        bases = self.search.seating.repaired(survey, self._given.staying(survey.layout))
         return self.weighed(survey, bases)
 
     @cached_property
     def _at_fault(self) -> list[int]:
         """The spots of the given map's errors, as far as its tiles are to blame."""
-        board, grid = Board(replace(self._given, tokens=())), self.search.room.grid
+        board, grid = Board(replace(self._given.map, tokens=())), self.search.room.grid
         errors = (each for each in problems(board) if each.level == "error")
         return grid.spots(grid.mask(at for each in errors for at in each.hexes))
 
     def _with_troubles_laid_again(self) -> Layout:
         """A gap in a coast or a loop often closes only if all the tiles at fault move at once."""
-        search, layout = self.search, self._as_it_lies()
+        search, layout = self.search, self._given.as_it_lies()
         share = self._rng.choice((0.5, 1))
         for spot in self._at_fault:
             if self._rng.random() < share:
@@ -491,9 +306,9 @@ class Rebalancer(Balancer):
     ) -> tuple[float, Faults]:
         if not self._price:
             return super()._roughly(survey, bases, most)
-        changes = self._changes(survey.layout)
+        changes = self._given.changes(survey.layout)
         self.search.effort.spent += 20 + len(survey.layout.laid)
-        price = self._price * (changes + self._extras(survey.layout, bases))
+        price = self._price * (changes + self._given.extras(survey.layout, bases))
         if not self._plan.is_strict:
             price += _LOOSENESS * survey.looseness
         if changes > self._most and price > most:
@@ -512,13 +327,15 @@ class Rebalancer(Balancer):
         if not others:
             return binding, 0
         layout = trial.survey.layout
-        changes = self._changes(layout) + _TOKEN * len(self._tokens.changes(layout))
+        changes = self._given.changes(layout) + TOKEN_COST * len(self._given.tokens.changes(layout))
         return binding, others + _WORTH_A_CHANGE * changes
 
     def _focus(self, now: Trial) -> int:
         """A tile that has changed already costs nothing to change again, so it is tried more."""
         layout = now.survey.layout
-        changed = sum(1 << first for first, _ in self._changed_pieces(layout)) if self._price else 0
+        changed = (
+            sum(1 << first for first, _ in self._given.changed_pieces(layout)) if self._price else 0
+        )
         return changed | super()._focus(now)
 
     def _changed(self, now: Trial) -> tuple[Survey, Bases] | None:
@@ -532,12 +349,12 @@ class Rebalancer(Balancer):
     def _put_back(self, now: Trial) -> tuple[Survey, Bases] | None:
         """A tile returns to where it was. Whatever lies there is laid again."""
         search, layout = self.search, now.survey.layout
-        search.effort.spent += 100 + len(self._were)
-        changed = self._changed_pieces(layout)
+        search.effort.spent += 100 + len(self._given.positions)
+        changed = self._given.changed_pieces(layout)
         if not changed:
             return None
         lifted, now_pose = self._rng.choice(changed)
-        places = [each for each in self._were if each[1].tile is now_pose.tile]
+        places = [each for each in self._given.positions if each[1].tile is now_pose.tile]
         places = [each for each in places if layout.laid.get(each[0]) is not each[1]]
         if not places:
             return None
@@ -555,50 +372,9 @@ class Rebalancer(Balancer):
         survey = search.survey(other)
         return survey, search.seating.repaired(survey, now.bases)
 
-    # Giving the map all that it can keep of the given one
-
     def _as_map(self, trial: Trial) -> Map:
-        laid = super()._as_map(trial)
-        were, position = self._were, self.search.kit.position
+        laid, given = super()._as_map(trial), self._given.map
+        were, position = self._given.positions, self.search.kit.position
         laid = replace(laid, tiles=tuple(were.get(position(each), each) for each in laid.tiles))
-        laid = replace(laid, tokens=self._tokens.in_order(laid.tokens))
-        return self._with_bases_as_given(_listed_as_given(laid, self._given), trial)
-
-    def _with_bases_as_given(self, laid: Map, trial: Trial) -> Map:
-        """Shares the sites out so that bases stay, or else stay on their tile, or move least."""
-        board, before = Board(laid), Board(self._given)
-        layout, grid = trial.survey.layout, trial.survey.grid
-        were = {player.name: player.base for player in self._given.players}
-
-        def offer(site: int, was: Hex | None) -> tuple[tuple[bool, bool, bool, int], Hex]:
-            """How much it would upset the player to start there, and on which hex."""
-            first, at = layout.owners[site], grid.hex_at(site)
-            if was is None:
-                return (True, True, True, 0), at
-            strides = (s for s, same in layout.pose(first).site_of.items() if first + same == site)
-            alike = [grid.hex_at(first + stride) for stride in strides]
-            name = before.name(was) if was in before.cells else None
-            same = [h for h in alike if h == was] or [h for h in alike if board.name(h) == name]
-            at = same[0] if same else at
-            return (False, at != was, not same, distance(was, at)), at
-
-        offers = sorted(
-            (*offer(site, were.get(player.name)), seat, site)
-            for site in trial.bases
-            for seat, player in enumerate(laid.players)
-        )
-        bases: dict[int, Hex] = {}
-        free = set(trial.bases)
-        for _, at, seat, site in offers:
-            if seat not in bases and site in free:
-                bases[seat] = at
-                free.remove(site)
-        players = (replace(each, base=bases.get(seat)) for seat, each in enumerate(laid.players))
-        return laid.with_players(tuple(players))
-
-
-def _listed_as_given(laid: Map, given: Map) -> Map:
-    """Each tile takes the place in the list that it had, or that the tile which it replaces had."""
-    pairs = [(was, now) for was, now in paired(given, laid) if now]
-    pairs.sort(key=lambda pair: given.tiles.index(pair[0]) if pair[0] else len(given.tiles))
-    return replace(laid, tiles=tuple(now for _, now in pairs))
+        laid = replace(laid, tokens=self._given.tokens.in_order(laid.tokens))
+        return with_bases_as_given(listed_as_given(laid, given), given, trial)
