@@ -12,7 +12,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypedDict
 
-from printkit.build.options import BUILD_SETTINGS, Options, build_options, report_clashes
+from printkit.build.options import BUILD_SETTINGS, Options, build_options
+from printkit.build.options.clashes import report_clashes
 from printkit.build.options.generating import GENERATE_SETTINGS, GenerateOptions
 from printkit.documents.nodes import node_of
 from printkit.documents.schema import read_value, record

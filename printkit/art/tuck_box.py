@@ -20,8 +20,9 @@ from printkit.model.frozen import frozen
 from printkit.model.lengths import Rect
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, clipped, put
+from printkit.scene.letter_shapes import halo, outlined
 from printkit.scene.paths import from_geometry, joined, line, rectangle
-from printkit.scene.text import Passage, halo, label, outlined
+from printkit.scene.text import Passage, label
 
 _TUCK = 13.0  # the tongue on a lid
 _GLUE = 9.0

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.build.options import report_clashes
+from printkit.build.options.clashes import report_clashes
 from printkit.build.parts import Part, UnreadPart, read_parts
 from printkit.build.plan.picking import pickers_for
 from printkit.formats.sources import Source

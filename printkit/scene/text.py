@@ -1,7 +1,7 @@
-"""Setting text: wrapping it, shrinking it to fit a box, and turning it into shapes."""
+"""Setting text: wrapping it, and shrinking it to fit a box."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain, groupby, zip_longest
@@ -18,7 +18,6 @@ from printkit.scene import bidi
 from printkit.scene.fonts.font import Word
 from printkit.scene.fonts.typefaces import Spelling, Typeface
 from printkit.scene.items import Group, Item, Shape, Text, put
-from printkit.scene.lazy_items import LazyItems
 from printkit.scene.line_breaking import (
     ICON_WIDTH,
     NEWLINE,
@@ -29,7 +28,7 @@ from printkit.scene.line_breaking import (
     with_icons_parted,
     word_parts,
 )
-from printkit.scene.paths import Path, joined, moved, rectangle
+from printkit.scene.paths import rectangle
 
 # In ems.
 LEADING = 1.2
@@ -47,7 +46,6 @@ _SIZE_STEP = 0.25  # in points: text shrinks by this for each 12 pt of its size
 # Arabic letters and Hebrew vowels reach further from their line than Latin ones do.
 _TALL = re.compile("[\u0591-\u05bd\u0620-\u06d3]")
 
-_UNITS = 100  # glyphs are drawn large and scaled down, since writers round to 0.01
 
 _WIDTH = attrgetter("width")
 
@@ -393,50 +391,3 @@ def label(
     width = passage.width(points)
     box = (at[0] - width * align, at[1] - points, width, 2 * points)
     return passage.set(box, points, colour, 0, 0.5)
-
-
-def outlined(group: Group) -> Group:
-    """The group with all of its text turned into shapes, as it is only part of a picture."""
-    if isinstance(group.items, LazyItems):
-        return group  # they hold no text, so they needn't be painted yet
-    items = tuple(_outlined(item) for item in group.items)
-    # An unchanged group stays itself, and so stays shared.
-    return group if items == group.items else replace(group, items=items)
-
-
-def _outlined(item: Item) -> Item:
-    if isinstance(item, Group):
-        return outlined(item)
-    if not isinstance(item, Text):
-        return item
-    shape = Shape(_large_letters(item.words), item.colour, saving="dark")
-    return put([shape], item.x, item.y, 0, item.size / _UNITS)
-
-
-def halo(items: Iterable[Item], colour: Colour, width: float) -> Shape:
-    """A line that wide round the outside of the letters, to be drawn before them.
-
-    It is a shape rather than text, so a search of the PDF finds each word once.
-    """
-    path = joined(
-        item.path if isinstance(item, Shape) else _letters(item.words, item.x, item.y, item.size)
-        for item in items
-        if isinstance(item, Text | Shape)  # a shape among letters is an underline
-    )
-    # Half of a stroke lies inside its path, where the letters will cover it.
-    return Shape(path, stroke=colour, width=2 * width, saving="halo")
-
-
-@lru_cache(maxsize=256)
-def _large_letters(words: tuple[Word, ...]) -> Path:
-    """They are shared, since a map's tiles say the same few words thousands of times."""
-    return _letters(words, 0, 0, _UNITS)
-
-
-def _letters(words: Iterable[Word], x: float, y: float, em: float) -> Path:
-    paths = []
-    pen = 0.0
-    for word in words:
-        paths.append(moved(word.outline, x + pen * em, y, em))
-        pen += word.width
-    return joined(paths)

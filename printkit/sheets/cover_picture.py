@@ -21,8 +21,8 @@ from printkit.scene.items import (
     put,
     reusable,
 )
+from printkit.scene.letter_shapes import outlined
 from printkit.scene.paths import from_geometry, polar
-from printkit.scene.text import outlined
 from printkit.sheets.one_per_page import unmarked
 from printkit.sheets.sheet import Area
 

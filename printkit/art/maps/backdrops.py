@@ -26,8 +26,8 @@ from printkit.model.tiles import Tile, TileSet
 from printkit.rules.board import Board
 from printkit.scene.geometry import transformed
 from printkit.scene.items import Group, Item, Shape, clipped, placement, put
+from printkit.scene.letter_shapes import outlined
 from printkit.scene.paths import Path, Point, between, from_geometry, joined, polygon
-from printkit.scene.text import outlined
 
 SMALLEST_LABELLED = 13.0  # under this hex size, legible tags would bury the map
 

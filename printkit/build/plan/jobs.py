@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.build.options import Options, report_clashes
+from printkit.build.options import Options
+from printkit.build.options.clashes import report_clashes
 from printkit.build.outputs import registered
 from printkit.build.parts import Part
 from printkit.build.plan.kinds import Printable

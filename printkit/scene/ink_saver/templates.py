@@ -50,7 +50,7 @@ from printkit.scene.items import (
     Text,
     chained,
 )
-from printkit.scene.text import halo
+from printkit.scene.letter_shapes import halo
 
 _SMALL = 80.0  # in mm²: a shape that shows no more than this keeps its colour
 _SMALL_SHARE = 0.08  # of a piece, where that is less

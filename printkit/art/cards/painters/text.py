@@ -16,8 +16,9 @@ from printkit.model.names import quoted
 from printkit.model.problems import Phrase
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Item
+from printkit.scene.letter_shapes import halo
 from printkit.scene.paths import Point
-from printkit.scene.text import Passage, halo
+from printkit.scene.text import Passage
 
 
 class TextPainter(Painter[TextContent]):
