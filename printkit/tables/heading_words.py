@@ -110,7 +110,6 @@ _FLASH_CARD = _words(
     "front back recto verso vorderseite ruckseite term definition word words translation meaning"
     " english french german spanish italian deutsch englisch francais anglais espanol ingles"
 )
-_LANGUAGES = _words("en fr de es it pt nl pl ru ja jp zh cn ko eng english french german spanish")
 _STYLING = re.compile(
     "(text|font|title|name|icon|image|img|art|bg|background|border|frame|card)"
     "(colou?r|size|fontsize|pos|position|offset[xy]?|scale|zoom|rotation|align|width|height|[xy])"
@@ -235,17 +234,3 @@ def is_shown_name(heading: str) -> bool:
 def is_of_styling(heading: str) -> bool:
     """As "textcolor", "Font size" and "icon_x" are."""
     return bool(_STYLING.fullmatch("".join(words_of(heading))))
-
-
-def is_language(word: str) -> bool:
-    return word.casefold() in _LANGUAGES
-
-
-def language_of(heading: str) -> tuple[str, tuple[str, ...]]:
-    """The language that "fr_name" or "Text (DE)" names, if any, and its other words."""
-    words = words_of(heading)
-    if len(words) > 1 and words[0] in _LANGUAGES:
-        return words[0], words[1:]
-    if len(words) > 1 and words[-1] in _LANGUAGES:
-        return words[-1], words[:-1]
-    return "", words

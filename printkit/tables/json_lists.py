@@ -7,9 +7,10 @@ from printkit.documents.nodes import Node
 from printkit.model import limits
 from printkit.model.names import column_name, fold, listing, quoted, suggestion
 from printkit.model.problems import Log, Place, unusable
-from printkit.tables.cell_kinds import is_sentence
+from printkit.tables.cell_kinds import is_number, is_sentence, share
 from printkit.tables.column_synonyms import CARD_HEADINGS
-from printkit.tables.heading_words import hinted_role, is_language, is_plain_heading, words_of
+from printkit.tables.heading_words import hinted_role, is_plain_heading, words_of
+from printkit.tables.languages import is_language
 from printkit.tables.opening import any_table
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
@@ -250,12 +251,18 @@ def record_of(card: Node) -> Record:
     return Record(cells, card.place)
 
 
+def _is_in_languages(keys: dict[str, Node]) -> bool:
+    """As {en: Heal., sv: Hela.} is. A translation has words, so {en: 2} is two of energy."""
+    texts = (node.value for node in keys.values() if isinstance(node.value, str))
+    return all(map(is_language, keys)) and share(is_number, list(filter(None, texts))) < 0.5
+
+
 def _flatten(keys: dict[str, Node], prefix: str, cells: dict[str, Node]) -> None:
     for name, node in keys.items():
         heading = f"{prefix} {node.key or name}".strip()
         # A cost of {gold: 2, wood: 1} is one thing to read, and so is an effect.
         is_whole = hinted_role(heading) in ("cost", "text")
-        if isinstance(node.value, dict) and (not is_whole or all(map(is_language, node.value))):
+        if isinstance(node.value, dict) and (not is_whole or _is_in_languages(node.value)):
             is_wrapper = name in _WRAPPERS and keys.keys().isdisjoint(node.value)
             _flatten(node.value, prefix if is_wrapper else heading, cells)
             continue

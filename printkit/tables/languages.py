@@ -6,16 +6,17 @@ from dataclasses import replace
 
 from printkit.model.names import fold, listing, quoted
 from printkit.model.problems import Failure, Log, Mention, Problem, unusable
-from printkit.tables.cell_kinds import is_code, is_number, is_picture, share
+from printkit.tables.cell_kinds import is_code, is_number, is_picture, is_sentence, share
+from printkit.tables.column_choices import Choices
 from printkit.tables.column_synonyms import BOARD_SYNONYMS, holds_a_board
-from printkit.tables.heading_words import hinted_role
+from printkit.tables.heading_words import hinted_role, words_of
 from printkit.tables.reading import language_code
 from printkit.tables.table import Table
 
 # Any other code is known as a language's only when it is asked for.
 _CODES = re.compile(
     "ar|bg|ca|cn|cs|cy|da|de|el|en|eo|es|et|eu|fa|fi|fr|ga|gl|he|hi|hr|hu|id|is|it|ja|jp|ko|lt|lv|"
-    "nb|nl|nn|no|pl|pt|ro|ru|sk|sl|sr|sv|th|tr|uk|vi|zh"
+    "nb|nl|nn|no|pl|pt|ro|ru|sk|sl|sr|sv|th|tr|uk|vi|zh|eng"
 )
 # Each code, and then its language's names: in English, and its own.
 _NAMED = (
@@ -34,22 +35,29 @@ _NAMED = (
 _CODE_OF = {
     fold(name): code for code, *names in map(str.split, _NAMED.split(",")) for name in names
 }
-_ALSO_WORDS = ("hi", "id", "is", "it", "no", "hr", "lv")  # as in "Card no" and "Skill IT"
+_ALSO_WORDS = ("hi", "id", "is", "it", "no", "hr", "lv", "eng")  # as in "Card no" and "Skill IT"
+_SELDOM_WORDS = ("it", "eng")  # of those, in a heading over sentences
 _REGION = re.compile("[a-z]{2}|han[st]|419")
+_DIGITS = re.compile(r"\d+")
 _PLAIN = ""
 
 Editions = dict[str, str]  # the columns that say the same, by their languages
+
+
+def is_language(word: str) -> bool:
+    """Whether it is a language's code or name."""
+    return bool(_CODES.fullmatch(fold(word))) or fold(word) in _CODE_OF
 
 
 def translated_columns(table: Table, asked: str = "") -> list[Editions]:
     """Each column that is in several languages. The original is first, with or without a code."""
     groups: dict[tuple[str, ...], Editions] = {}
     for key in table.columns:
-        groups.setdefault(_words(table.heading(key)), {}).setdefault(_PLAIN, key)
+        groups.setdefault(_unaccented(_words(table.heading(key))), {}).setdefault(_PLAIN, key)
     for key in table.columns:
         if found := next(_readings(table.heading(key), asked), None):
             language, words = found
-            groups.setdefault(words, {}).setdefault(language, key)
+            groups.setdefault(_unaccented(words), {}).setdefault(language, key)
     several = [each for each in groups.values() if len(each) > 1]
     # In a wargame, "German effect" and "Russian effect" are what a card does for each side.
     several = [
@@ -65,17 +73,39 @@ def translated_columns(table: Table, asked: str = "") -> list[Editions]:
         if language == asked or _is_plainly_translated(table, language, key, editions)
     }
     kept = ({k: v for k, v in each.items() if k in sure or k == _PLAIN} for each in several)
-    return [each for each in kept if len(each) > 1]
+    return _with_one_original(table, [each for each in kept if len(each) > 1])
+
+
+def _with_one_original(table: Table, groups: list[Editions]) -> list[Editions]:
+    """Where every column has a code, the text's first language leads, so a card doesn't mix two."""
+    first = next((next(iter(each)) for each in groups if _is_text(table, each)), _PLAIN)
+    return [
+        {first: each[first]} | each if first in each and _PLAIN not in each else each
+        for each in groups
+    ]
+
+
+def _is_text(table: Table, editions: Editions) -> bool:
+    return any(hinted_role(table.heading(key)) == "text" for key in editions.values())
 
 
 def translations_in(table: Table) -> list[str]:
     """The columns that repeat an original in another language, and so don't print themselves."""
     groups = translated_columns(table, table.language)
-    has_text = any(hinted_role(table.heading(key)) == "text" for g in groups for key in g.values())
-    if not (table.language or has_text):
+    if not (table.language or any(_is_text(table, each) for each in groups)):
         # With no original, name_en and name_fr may be a card in two languages.
         groups = [each for each in groups if _PLAIN in each]
     return [key for editions in groups for key in list(editions.values())[1:]]
+
+
+def unprinted_translations(table: Table, choices: Choices) -> list[str]:
+    """Those that a layout of printkit's own leaves out. The user's choices stand."""
+    shown = [key for key in table.filled() if key not in choices.hidden]
+    found = [key for key in translations_in(table) if key in shown and key not in choices.roles]
+    has_text = any(hinted_role(table.heading(key)) == "text" for key in found)
+    # With so few columns it is a flash card, whose point is the translation.
+    is_flash_card = len(shown) <= (2 if has_text else 3) and not table.language
+    return [] if is_flash_card else found
 
 
 def in_language(tables: list[Table], language: str, log: Log) -> list[Table]:
@@ -161,7 +191,12 @@ def _knowing(table: Table, groups: list[Editions], language: str) -> Table:
 
 def _words(heading: str) -> tuple[str, ...]:
     parted = re.sub(r"(?<=[a-z]{3})(?=[A-Z])", " ", heading[:100])
-    return tuple(re.findall(r"[^\W_]+", fold(parted)))
+    return tuple(re.findall(r"[^\W\d_]+|\d+", fold(parted)))
+
+
+def _unaccented(words: tuple[str, ...]) -> tuple[str, ...]:
+    """A heading with a code is often typed more plainly, as capacite_en is beside Capacité."""
+    return tuple("".join(words_of(word)) or word for word in words)
 
 
 def _names_language(table: Table, key: str) -> bool:
@@ -179,6 +214,9 @@ def _readings(heading: str, asked: str) -> Iterator[tuple[str, tuple[str, ...]]]
             is_known = code and _CODES.fullmatch(code[0]) and all(map(_REGION.fullmatch, code[1:]))
             if rest and (is_known or "-".join(code) == asked):
                 yield "-".join(code), rest
+    if len(words) > 2 and words[-1].isdecimal():  # as in text_fr_2
+        for language, rest in _readings(" ".join(words[:-1]), asked):
+            yield language, (*rest, words[-1])
 
 
 def _without_code(heading: str, code: str) -> str:
@@ -197,5 +235,15 @@ def _is_plainly_translated(table: Table, language: str, key: str, editions: Edit
         return False
     if language not in _ALSO_WORDS or _PLAIN not in editions or _names_language(table, key):
         return True
-    role = hinted_role(table.heading(editions[_PLAIN]))
-    return role in ("name", "text", "flavour") and share(is_code, cells) < 0.5
+    original = editions[_PLAIN]
+    if hinted_role(table.heading(original)) in ("name", "text", "flavour"):
+        return share(is_code, cells) < 0.5
+    return language in _SELDOM_WORDS and _are_like_sentences(table, original, key)
+
+
+def _are_like_sentences(table: Table, original: str, key: str) -> bool:
+    """Whether the original has sentences, and the other column mostly the same numbers."""
+    texts = table.texts(original)
+    pairs = [pair for pair in zip(texts, table.texts(key), strict=True) if all(pair)]
+    same = [sorted(_DIGITS.findall(a)) == sorted(_DIGITS.findall(b)) for a, b in pairs]
+    return share(is_sentence, texts) > 0.5 and 2 * sum(same) >= len(same)

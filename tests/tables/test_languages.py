@@ -1,5 +1,6 @@
 """--language prints a column's translation in its place."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -55,6 +56,32 @@ def test_headings_as_people_write_them(headings, code):
     said = pdf(build("a.csv", "--language", code)).text()
     assert "Sieht alles." in said and "Sees" not in said
     assert code == "tlh" or "Sieht" not in pdf(build("a.csv")).text()
+
+
+@pytest.mark.parametrize(
+    ("headings", "printed"),
+    [
+        ("name_fr,name_en,text_en,text_fr", "Birch Cedar"),
+        ("name,level,German effect,French effect", "Alder Birch Cedar Damson"),
+        ("name,level,Action,Action IT", "Alder Birch Cedar"),
+        ("name,level,Result,Result no", "Alder Birch Cedar Damson"),
+        ("name,level,text,text_eng", "Alder Birch Cedar"),
+        ("name,level,Capacité,capacite_en", "Alder Birch Cedar"),
+        ("text_1,text_2,text_fr_1,text_fr_2", "Alder Birch"),
+    ],
+)
+def test_a_card_is_in_one_language_and_loses_nothing_else(headings, printed):
+    write("a.csv", f"{headings}\nAlder,Birch,Cedar grows tall.,Damson grows wide.\n")
+    said = pdf(build("a.csv")).text().lower()
+    trees = ("Alder", "Birch", "Cedar", "Damson")
+    assert [tree for tree in trees if tree.lower() in said] == printed.split()
+
+
+def test_a_text_may_be_listed_by_language_but_a_cost_is_no_translation():
+    card = {"name": "Owl", "cost": {"en": 7, "de": 9}, "text": {"en": "Sees.", "sv": "Ser allt."}}
+    write("a.json", json.dumps([card]))
+    said = pdf(build("a.json", "--language", "sv")).text()
+    assert "Ser allt." in said and "Sees" not in said and "7" in said and "9" in said
 
 
 def test_a_templates_tables_and_conditions_go_by_the_original():

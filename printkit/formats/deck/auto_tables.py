@@ -1,8 +1,7 @@
 """A table as the auto template prints it: the role of each column, or why it is left out."""
 
-import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -23,9 +22,7 @@ from printkit.tables.cell_kinds import (
     is_colour_code,
     is_data,
     is_link,
-    is_number,
     is_other_file,
-    is_sentence,
     share,
 )
 from printkit.tables.column_choices import Choices
@@ -34,10 +31,9 @@ from printkit.tables.heading_words import (
     is_of_remarks,
     is_of_styling,
     is_plain,
-    language_of,
     words_of,
 )
-from printkit.tables.languages import translations_in
+from printkit.tables.languages import unprinted_translations
 from printkit.tables.roles import ColumnProfile, guess_roles, printed_role
 from printkit.tables.table import Table
 
@@ -165,7 +161,7 @@ def _is_main_type(key: str, role: Role) -> bool:
 
 
 def auto_table(table: Table, choices: Choices, settings: DeckSettings) -> AutoTable:
-    translated = translations(table, choices)
+    translated = unprinted_translations(table, choices)
     unseen = {*choices.hidden, *choices.aside, *translated}
     shown = table.renamed({}, without=unseen) if unseen else table
     settled = dict(choices.roles)
@@ -235,52 +231,7 @@ def _confirm(auto: AutoTable, column: ColumnProfile, templates: TemplateFinder) 
         auto.roles[key] = "text"
 
 
-_DIGITS = re.compile(r"\d+")
 _PRINTED_AS_TYPED = ("stat", "text", "footer", "type", "flavour")
-
-
-def translations(table: Table, choices: Choices) -> list[str]:
-    """A card is in one language: "text_fr" beside "text" or after "text_en" is left out."""
-    shown = [key for key in table.filled() if key not in choices.hidden]
-    plain = [key for key in translations_in(table) if key in shown and key not in choices.roles]
-    has_text = any(hinted_role(table.heading(key)) == "text" for key in plain)
-    # So few make a flash card, whose point is the translation.
-    if len(shown) <= 3 and not table.language and not (has_text and len(shown) == 3):
-        return []
-    return list(dict.fromkeys([*_likely_translations(table, shown, choices), *plain]))
-
-
-def _likely_translations(table: Table, shown: Sequence[str], choices: Choices) -> list[str]:
-    """Those with a language's name for a code too, as far as their cells bear that out."""
-    editions: dict[tuple[str, ...], dict[str, str]] = {}  # each heading's column, by language
-    for key in shown:
-        language, words = language_of(table.heading(key))
-        if words:
-            editions.setdefault(words, {}).setdefault(language, key)
-    texts = (each for words, each in editions.items() if hinted_role(" ".join(words)) == "text")
-    first = next((next(iter(each)) for each in texts if len(each) > 1), "")
-    pairs = [
-        (language, kept, key)
-        for columns in editions.values()
-        if (kept := columns.get("") or columns.get(first))
-        for language, key in columns.items()
-        if key != kept and _says_the_same(table.texts(kept), table.texts(key))
-    ]
-    # "Skill IT" is no Italian unless the title or the text has been translated too.
-    languages = {language for language, kept, _ in pairs if _is_title_or_text(table, kept)}
-    return [key for language, _, key in pairs if language in languages and key not in choices.roles]
-
-
-def _says_the_same(first: Sequence[str], second: Sequence[str]) -> bool:
-    """A translation has words, and mostly the numbers that the original has."""
-    pairs = [pair for pair in zip(first, second, strict=True) if all(pair)]
-    same = [sorted(_DIGITS.findall(a)) == sorted(_DIGITS.findall(b)) for a, b in pairs]
-    return share(is_number, list(filter(None, second))) < 0.5 and sum(same) * 2 >= len(same)
-
-
-def _is_title_or_text(table: Table, key: str) -> bool:
-    hint = hinted_role(" ".join(language_of(table.heading(key))[1]))
-    return hint in ("name", "text", "flavour") or share(is_sentence, table.texts(key)) > 0.5
 
 
 def idle_columns(table: Table, roles: Mapping[str, Role], choices: Choices) -> dict[str, str]:

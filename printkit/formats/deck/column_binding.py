@@ -4,13 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from printkit.formats.deck.auto_tables import AutoTable, idle_columns, template_name, translations
+from printkit.formats.deck.auto_tables import AutoTable, idle_columns, template_name
 from printkit.model.cards import CHOOSING_ROLES, Role
 from printkit.model.names import column_name, listing, nearest, quoted, slip_for
 from printkit.model.problems import Answer, Log, Mention, Phrase, Problem, Words, answer
 from printkit.tables.column_choices import ROLES, Choices
 from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.heading_words import hinted_role, is_of_remarks
+from printkit.tables.languages import unprinted_translations
 from printkit.tables.roles import ColumnProfile, guess_roles
 from printkit.tables.table import Table
 
@@ -99,7 +100,8 @@ class Binder:
         A user's own template may leave one out on purpose, but a built-in was not made for them.
         """
         table = self.table
-        idle = {*translations(table, self.choices), *idle_columns(table, self.roles, self.choices)}
+        idle = set(idle_columns(table, self.roles, self.choices))
+        idle.update(unprinted_translations(table, self.choices))
         lost = [
             key
             for key, role in self.roles.items()
