@@ -94,6 +94,12 @@ def test_a_misspelt_icon_asks_once_and_the_answer_prints_it_as_typed(typed, mean
     assert run("check", "kept/deck.yaml").status == 0
 
 
+@pytest.mark.parametrize(("word", "hint"), [("egg", "Add its picture"), ("wheat", "{grain}")])
+def test_a_word_in_braces_that_is_no_icon_is_asked_about(word, hint):
+    result = run("build", deck([{"name": "Hen", "text": f"Gain {{{word}}}."}]))
+    assert result.status == 2 and hint in result.err and "--unknown-icons print" in result.err
+
+
 def test_braces_are_text_until_the_deck_has_icons_of_its_own():
     cards = [{"name": "Elf", "text": "{2}, {T}: Add {G}."}]
     assert not build(deck(cards)).codes and cards[0]["text"] in Pdf("output/deck.pdf").text()

@@ -1,13 +1,12 @@
 """The fonts, icons and pictures that a deck's boxes can name, built in or the user's own."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.art.icons import Icon, icons, tinted
-from printkit.art.icons.unknown import icon_meant, no_icon
+from printkit.art.icons.unknown import icon_meant, is_a_word, no_icon
 from printkit.documents.paths import locate_asset, missing_file_remedy
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES
 from printkit.model.access import Access
@@ -183,7 +182,7 @@ class CardAssets:
     def ask_about_icon(
         self, word: str, owner: str, place: Place, how_to_add: Words, may_print: bool = True
     ) -> None:
-        """Asks about a word in braces that may be meant as an icon. {T} or {2} is just text.
+        """Asks about what is in braces, if it may be meant as an icon.
 
         `may_print` says whether the source has the setting that prints such words.
         """
@@ -191,7 +190,8 @@ class CardAssets:
             return
         files = self._files_called(word)
         meant = files[0].name if files else icon_meant(word, self.icons)
-        if (meant or self._has_own_icons) and self._log.first_time("icon", word, place.file):
+        is_in_doubt = meant or self._has_own_icons or (may_print and is_a_word(word))
+        if is_in_doubt and self._log.first_time("icon", word, place.file):
             printing = answer(
                 "print such words as typed, in their braces", "unknown_icons", "print"
             )
@@ -200,8 +200,8 @@ class CardAssets:
             self._log.ask("unknown-icon", no_icon(word, owner), answers, place, remedy)
 
     def _files_called(self, word: str) -> list[Path]:
-        """The pictures that a word in braces may mean. {1} and {X} are no files' names."""
-        if not self._deck or len(word) < 3 or not re.fullmatch(r"[^\W\d][\w -]*", word):
+        """The pictures that a word in braces may mean."""
+        if not self._deck or not is_a_word(word):
             return []
         return self.pictures.finder.matches(Asset(word, self._deck))
 

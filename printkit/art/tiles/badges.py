@@ -74,7 +74,7 @@ def _picture(name: str, asset: Asset, printed_size: float, pictures: Pictures) -
     if not Path(asset.name).suffix and not pictures.finder.matches(asset):
         remedy = f"Name a picture with its ending, such as {name}.png, or use one of: "
         remedy += f"{', '.join(icons())}."
-        if meant := icon_meant(asset.name, icons()) or suggested_icon(fold(asset.name)):
+        if meant := icon_meant(asset.name, icons()):
             remedy = f"Did you mean {quoted(meant)}?"
         raise unusable("bad-value", no_icon(asset.name), remedy, asset.place)
     picture = pictures.open(asset, f"The icon of {name}", asset.place)
