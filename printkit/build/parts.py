@@ -19,7 +19,7 @@ from printkit.model.bundled import BUILT_INS
 from printkit.model.frozen import frozen
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Mention, Problem
-from printkit.model.projects import Project, ProjectPart
+from printkit.model.projects import Project, ProjectPart, part_title
 from printkit.model.settings import Given
 from printkit.tables.reading import Reading
 
@@ -88,8 +88,8 @@ class Part:
         tabs = self.options.reading.sheet if "sheet" in entry.settings else ()
         # The rules and the board are often headed with just the game's name.
         if own in (self.source.name, self.listed.project.title):
-            own = tabs[0] if len(tabs) == 1 and fold(tabs[0]) != "all" else self.source.name
-            own = own[:1].upper() + own[1:]
+            is_one_tab = len(tabs) == 1 and fold(tabs[0]) != "all"
+            own = part_title(tabs[0] if is_one_tab else self.source.name)
         return entry.name or own
 
     @property

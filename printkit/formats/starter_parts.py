@@ -22,7 +22,7 @@ from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.frozen import frozen
 from printkit.model.names import fold, listing
 from printkit.model.problems import Log, Place, unusable
-from printkit.model.projects import PROJECT_FILE
+from printkit.model.projects import PROJECT_FILE, part_title
 from printkit.model.settings import filled, settings_of
 from printkit.tables.reading import ADDING_UP, AS_FOUND, READING_KEYS, Reading
 
@@ -87,7 +87,7 @@ def as_listed(
         if value != getattr(AS_FOUND, name):
             given[name] = (*given.get(name, ()), *value) if name in ADDING_UP else value
     keys = _keys_of(typed(entry))
-    title = str(keys.get("name") or _only_tab(keys))
+    title = str(keys.get("name") or part_title(_only_tab(keys) or path.stem))
     return filled(Reading, given), _reading_keys(keys), title
 
 

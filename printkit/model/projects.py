@@ -40,3 +40,8 @@ class Project:
     places: Mapping[str, Place] = field(default_factory=dict)  # of its settings
     # Keys that were misspelt and left out. They are reported with the faults of the parts.
     faults: tuple[Problem, ...] = ()
+
+
+def part_title(name: str) -> str:
+    """What a part with no title of its own is called, given the name of its tab or file."""
+    return name[:1].upper() + name[1:]
