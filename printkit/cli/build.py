@@ -13,6 +13,7 @@ from printkit.cli.parameters import output_option, with_wildcards
 from printkit.cli.reporting import finish, json_option
 from printkit.cli.settings import chosen_options, flags
 from printkit.model.problems import Log
+from printkit.model.projects import PROJECT_FILE
 
 if TYPE_CHECKING:
     from shapely import Polygon
@@ -41,6 +42,9 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
     interview = Interview(sources, {"output": output, **given}, as_json)
 
     def attempt(values: Values, log: Log) -> list[Written]:
+        if not sources and Path(PROJECT_FILE).is_file():
+            fact = "With no source named, this prints the two built-in variants."
+            log.note("not-the-project", f"{fact} For your project, type: printkit build .")
         parts = map(interview.with_own_answers, parts_named(sources, chosen_options(values, log)))
         return run_build(list(parts), values["output"], log)[1]
 

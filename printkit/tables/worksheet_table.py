@@ -115,7 +115,9 @@ def _record(row: Row, names: Sequence[str], file: str, log: Log) -> tuple[dict[s
     place = Place(file, row.line)
     if extra := "".join(row.cells[len(names) :]).strip():
         fault = f"This row has more cells than the header: {quoted(extra)} is under no column."
-        remedy = "Put quotes round text that holds the separator, or name the extra column."
+        remedy = (
+            "Put quotes round text that holds a comma or other separator, or name the extra column."
+        )
         log.unusable("extra-cells", fault, remedy, place)
     cells = zip(names, row.cells, strict=False)
     return {name: Node(cell, place) for name, cell in cells if cell.strip()}, place

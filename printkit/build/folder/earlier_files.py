@@ -223,9 +223,7 @@ class OutputFolder:
         # They may have been printed or sent somewhere, and can't be made again, so they stay.
         if self._stale:
             fault = f"Left over from an earlier build: {_few(self._stale)}."
-            remedy = f"Delete those before you {use} the folder."
-            if len(self._stale) > 4:
-                remedy = f"Delete those, or else the folder and build again, before you {use} it."
+            remedy = f"They don't show your latest edits, so don't {use} them with the new files."
             log.warn("leftover", fault, remedy, place)
         # A game that was saved halfway may still show them, so these stay too.
         for folder, files in Counter(name.partition("/")[0] for name in self._unused).items():

@@ -12,6 +12,7 @@ import zlib
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import field, replace
+from itertools import chain
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -181,7 +182,8 @@ def record_of(part: Part, folder: Path) -> Manifest:
     What was only downloaded may have had another name then, or none.
     """
     own = read_manifest(folder, part.name)
-    if own.whole and own.origin.is_same([part], folder):
+    is_own = own.origin.is_same([part], folder)
+    if is_own and own.whole and own.whole.is_printed:
         return own
     manifests = read_manifests(folder)
     records = [manifests.get(record_name(part, folder)), *manifests.values()]
@@ -189,7 +191,11 @@ def record_of(part: Part, folder: Path) -> Manifest:
     found = (
         each for each in records if each and each.whole and (each.whole.parts or not each.files)
     )
-    return next((each for each in found if each.origin.is_same([part], folder)), Manifest())
+    same = [own] if is_own and own.whole else []
+    same += (each for each in found if each.origin.is_same([part], folder))
+    # A look at the pages under a new name doesn't hide what was printed under the old one.
+    printed = (each for each in same if each.whole and each.whole.is_printed)
+    return next(chain(printed, same), Manifest())
 
 
 def read_manifests(folder: Path) -> dict[str, Manifest]:
@@ -354,3 +360,8 @@ def sides_of(pieces: Iterable[Piece], with_backs: bool) -> list[Sides]:
             known[piece] = f"{fingerprints.of(piece.drawing)} {shape}", back
         found.append(known[piece])
     return found
+
+
+def measures_of(pieces: Iterable[Sides]) -> set[str]:
+    """The areas and perimeters that these fingerprints end with."""
+    return {front.partition(" ")[2] for front, _ in pieces}

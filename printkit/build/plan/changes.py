@@ -7,7 +7,14 @@ from dataclasses import field, replace
 from itertools import compress
 from pathlib import Path
 
-from printkit.build.folder.manifest import Sides, WholeBuild, are_alike, record_of, sides_of
+from printkit.build.folder.manifest import (
+    Sides,
+    WholeBuild,
+    are_alike,
+    measures_of,
+    record_of,
+    sides_of,
+)
 from printkit.build.parts import Part
 from printkit.build.plan.kinds import Printable
 from printkit.model.frozen import frozen
@@ -46,7 +53,8 @@ def changed_pieces(
         pieces = _as_last_drawn(picked, last).pieces(log)
     with_backs = options.with_backs
     # Sheets that are repeated are printed again for all the copies, if the last of those is new.
-    is_new = _which_are_new(sides_of(pieces, with_backs) * repeats, last, with_backs)
+    sides = sides_of(pieces, with_backs)
+    is_new = _which_are_new(sides * repeats, last, with_backs)
     is_new = is_new[len(is_new) - len(pieces) :]
     names = Counter(piece.name for piece in pieces * repeats)
     changed = Counter(piece.name for piece in compress(pieces, is_new))
@@ -62,8 +70,21 @@ def changed_pieces(
         words = fact, Phrase("last-printed", "the last whole build"), "."
         log.note("unchanged", words, place)
         return None, swaps
+    _warn_if_unlike(sides, last, place, log)
     log.note("changed", f"New or changed: {_tally(changed)}.", place)
     return picked.keeping(pieces, is_new), swaps
+
+
+def _warn_if_unlike(pieces: Sequence[Sides], last: WholeBuild, place: Place, log: Log) -> None:
+    """An option of the first print is easily forgotten, and the new pieces wouldn't mix with it."""
+    if any(back for _, back in last.pieces) and not any(back for _, back in pieces):
+        fault = "The pieces that you last printed had backs, and these have none."
+        log.warn("unlike-printed", fault, ("To match them, add ", Mention("backs"), "."), place)
+    if last.pieces and measures_of(last.pieces).isdisjoint(measures_of(pieces)):
+        fault = "These pieces have another size or shape than any that you last printed."
+        log.warn(
+            "unlike-printed", fault, "Unless you mean that, give the same size as then.", place
+        )
 
 
 def _note_taken_out(names: Counter[str], place: Place, log: Log) -> None:

@@ -163,3 +163,38 @@ def test_a_plain_card_of_another_size_has_changed():
     build(deck([{"name": "A"}], template="blank.yaml", size="60x80mm"))
     smaller = deck([{"name": "A"}], template="blank.yaml", size="50x80mm")
     assert build(smaller, "--changed").names() == ["A"]
+
+
+@pytest.mark.parametrize(
+    ("first", "slip"), [("--backs=long-edge", "had backs"), ("--size=tarot", "another size")]
+)
+def test_an_option_of_the_first_print_that_is_forgotten_is_pointed_out(first, slip):
+    build(write("d.csv", "name,text\nWolf,Bites.\n"), first)
+    write("d.csv", "name,text\nWolf,Howls.\n")
+    assert "unlike-printed" not in build("d.csv", "--changed", first).codes
+    assert slip in build("d.csv", "--changed").err
+
+
+def printed_project():
+    write("game/events.csv", "name,text\nRain,It pours.\nSun,It shines.\n")
+    write("game/project.yaml", "kind: project\nbacks: long-edge\nparts: [events.csv]\n")
+    build("game", "-o", "game/output")
+
+
+def test_a_deck_file_for_a_projects_spreadsheet_keeps_its_backs():
+    printed_project()
+    assert run("init", "game", "--from", "game/events.csv").status == 0
+    assert "unchanged" in build("game", "-o", "game/output", "--changed").codes
+
+
+def test_a_look_at_a_renamed_project_does_not_hide_what_was_printed():
+    printed_project()
+    Path("game").rename("second")
+    build("second", "-o", "second/output", "--format=svg")
+    assert "unchanged" in build("second", "-o", "second/output", "--changed").codes
+
+
+def test_a_build_with_no_source_points_to_the_project_in_its_folder(monkeypatch):
+    printed_project()
+    monkeypatch.chdir("game")
+    assert "printkit build ." in build("--only", "Orc*").err
