@@ -39,14 +39,20 @@ def part_options(
 ) -> Options:
     """`only` is left as the run has it: a part's own says what the part holds, to pick from."""
     own = {name: value for name, value in entry.settings.items() if name != "only"}
-    given = {**shared.given, **_opened(own, entry, project, access, log)}
+    given = with_answers({**shared.given, **_opened(own, entry, project, access, log)}, answers)
+    return replace(options_of(given), version=project.version)
+
+
+def with_answers(settings: Given, answers: Given) -> Given:
+    """Each answer takes the place of a setting, unless it is of those that add up."""
+    given = dict(settings)
     for name, value in answers.items():
         earlier = given.get(name)
         if name in ADDING_UP and isinstance(earlier, tuple) and isinstance(value, tuple):
             given[name] = earlier + value
         else:
             given[name] = value
-    return replace(options_of(given), version=project.version)
+    return given
 
 
 def note_overruled(parts: Sequence[Part], run: Given, project: Project, log: Log) -> None:

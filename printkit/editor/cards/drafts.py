@@ -24,7 +24,7 @@ from printkit.tables.column_choices import KNOWN_ROLES, ROLES, Choices
 from printkit.tables.column_synonyms import ANY_HEADINGS
 from printkit.tables.heading_words import hinted_role
 from printkit.tables.opening import read_worksheets
-from printkit.tables.reading import AS_FOUND, is_spreadsheet, is_workbook
+from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet, is_workbook
 from printkit.tables.table import Table
 from printkit.tables.which_tabs import takes_all
 
@@ -41,6 +41,7 @@ class DeckDraft:
     deck: Deck | None
     details: DeckDetails
     problems: tuple[Problem, ...]
+    of_project: Reading  # the settings that a project gives it
     # Whether the cards are those of an earlier spreadsheet. The problems are the present one's.
     is_last_good: bool = False
 
@@ -50,19 +51,21 @@ class DeckDraft:
         return isinstance(self.keys.get("cards"), str)
 
 
-def read_deck_draft(workspace: Workspace, keys: Plain, path: Path) -> DeckDraft:
+def read_deck_draft(
+    workspace: Workspace, keys: Plain, path: Path, of_project: Reading
+) -> DeckDraft:
     """The page shows the cards as numbered rows, so each has its row's number for a line."""
     details = DeckDetails()
 
     def read(node: Node, log: Log) -> Deck:
         with kept_in(path, workspace.access, log):
-            return read_deck(node, path, workspace.access, log, details=details)
+            return read_deck(node, path, workspace.access, log, of_project, details)
 
     try:
         draft = read_draft(node_of_data(keys, path), read)
     except Failure as failure:  # two keys differ only in their capitals
-        return DeckDraft(keys, path, None, details, failure.problems)
-    return DeckDraft(keys, path, draft.content, details, draft.problems)
+        return DeckDraft(keys, path, None, details, failure.problems, of_project)
+    return DeckDraft(keys, path, draft.content, details, draft.problems, of_project)
 
 
 def has_own_size(template: Template) -> bool:
@@ -130,6 +133,7 @@ def _columns(table: Table, section: Section | None, choices: Choices) -> Iterato
             "names": [name for name, source in sources if source == key],
             "chosen": chosen.get(key, ""),
             "is_hidden": key in choices.hidden,
+            "is_translation": bool(section and key in section.table.translated.values()),
             "is_blank": key not in filled,
             "why": left_out.get(key, ""),
             "has_pictures": key in pictures or became.get(key) == "back",
@@ -214,7 +218,8 @@ class _CardVersions:
 
     def of(self, card: Card) -> str:
         sides = card.template or self._deck.template, card.back or self._deck.back
-        own = sorted(card.cells.items()), card.name, bool(card.count), card.place.file
+        cells = sorted(card.cells.items()), sorted(card.translations.items())
+        own = cells, card.name, bool(card.count), card.place.file
         return _digest(self._shared, own, *map(self._template, sides))
 
     def _template(self, template: Template) -> str:

@@ -35,7 +35,8 @@ def _with_content(
     """The deck with that in its spreadsheet, if it then makes cards."""
     if data is None:
         return None
-    other = read_deck_draft(workspace.with_unsaved({path: data}), draft.keys, draft.path)
+    earlier = workspace.with_unsaved({path: data})
+    other = read_deck_draft(earlier, draft.keys, draft.path, draft.of_project)
     return other if _is_whole(other) else None
 
 

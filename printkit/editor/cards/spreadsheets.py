@@ -19,6 +19,7 @@ from printkit.editor.cards.verdict import sent_draft, worded
 from printkit.editor.files.as_typed import typed
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import asks_kind, problem_json
+from printkit.editor.project.membership import AS_PART, reading_in_project
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.settings import SIZE_AND_SHAPE
 from printkit.editor.workspace import YAML, Workspace
@@ -30,7 +31,6 @@ from printkit.formats.sources import read_contents
 from printkit.model.assets import Asset
 from printkit.model.cards import Card, Deck
 from printkit.model.problems import Failure, Log
-from printkit.model.settings import filled
 from printkit.scene.fingerprints import Fingerprints
 from printkit.tables.reading import Reading, is_spreadsheet
 
@@ -41,14 +41,16 @@ _TAB = "sheet"  # the column that `by` takes for a card's tab
 def following(workspace: Workspace, request: PageRequest) -> Plain:
     """The deck that prints a table as it prints alone. A deck file needs none, and gets none."""
     # The size and the shape bear on the template that it gets.
-    given = request.read(name=Key(values.TEXT, "The file's name."), **SIZE_AND_SHAPE)
-    path, reading = workspace.find(given["name"]), filled(Reading, given)
+    given = request.read(name=Key(values.TEXT, "The file's name."), **SIZE_AND_SHAPE, **AS_PART)
+    path, of_project = workspace.find(given["name"]), reading_in_project(workspace, given)
+    # A project's template stays the project's.
+    reading = replace(of_project, size=given["size"], shape=given["shape"] or "", template="")
     if not is_spreadsheet(path) and kind_in(read_bytes(path, workspace.access)):
         is_yaml = path.suffix.lower() in YAML
         return {"document": None if is_yaml else _keys_in_json(workspace, path)}
     # A deck's rows are cards, so only the table alone can ask whether they are.
     with request.log.carrying_on():
-        read_contents(path, Reading(), workspace.access, request.log)
+        read_contents(path, of_project, workspace.access, request.log)
     return {
         "document": following_keys(workspace, path, reading) | {"cards": workspace.name_of(path)},
         "problems": [problem_json(workspace, p) for p in request.log.problems if asks_kind(p)],
@@ -95,7 +97,7 @@ def copied(workspace: Workspace, request: PageRequest) -> Plain:
     before = _prints(draft.deck, [c for n in indexes for c in draft.details.cards[n].values()])
     tries = []
     for keys in _copies(draft, indexes):
-        deck = read_deck_draft(workspace, keys, draft.path).deck
+        deck = read_deck_draft(workspace, keys, draft.path, draft.of_project).deck
         after = _prints(deck, deck.cards) if deck else []
         tries.append((sum(old != new for old, new in zip_longest(before, after)), keys))
         if not tries[-1][0]:

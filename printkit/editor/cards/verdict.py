@@ -7,13 +7,13 @@ it lacks, and once typing pauses for the verdict, which is the one that a build 
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from printkit.art.cards.boxes import BoxLog
 from printkit.art.cards.drawing import draw_cards
-from printkit.build.options import Options
+from printkit.build.options import BUILD_SETTINGS, Options
 from printkit.build.parts import Part
 from printkit.build.plan.jobs import plan_parts
 from printkit.build.stats import Stats, deck_stats
@@ -36,6 +36,12 @@ from printkit.editor.forms import form_of
 from printkit.editor.phrases import rephrased
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.problems import kept_json, problem_json
+from printkit.editor.project.membership import (
+    AS_PART,
+    reading_in_project,
+    settings_in,
+    without_tabs_of_others,
+)
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.workspace import Recent, Workspace
 from printkit.formats.deck.settings import DECK_KEYS
@@ -105,13 +111,18 @@ def sent_draft(
 ) -> tuple[DeckDraft, dict[str, Any]]:
     """The deck in the request, and its other keys."""
     given = request.read(
-        name=Key(values.TEXT, "", ""), document=Key(DOCUMENT, "The deck's keys."), **keys
+        name=Key(values.TEXT, "", ""), document=Key(DOCUMENT, "The deck's keys."), **AS_PART, **keys
     )
     document = typed(given["document"])
     if not isinstance(document, dict):
         raise Declined("This is not a deck.")
     path = BUILT_IN_SOURCES.get(given["name"]) or draft_path(workspace, given["name"])
-    return read_deck_draft(workspace, document, path), given
+    draft = read_deck_draft(workspace, document, path, reading_in_project(workspace, given))
+    if draft.deck:
+        own = Part(Source(path, draft.deck), Options())
+        problems = without_tabs_of_others(workspace, given, own, draft.problems)
+        draft = replace(draft, problems=tuple(problems))
+    return draft, given
 
 
 def read(workspace: Workspace, request: PageRequest) -> Plain:
@@ -134,10 +145,16 @@ def read(workspace: Workspace, request: PageRequest) -> Plain:
         "tables": tables_json(draft),
         "answers": kept_json(workspace, draft.path, draft.keys) if given["name"] else [],
         "tabs": tabs_json(workspace, draft),
+        "of_project": _labels(settings_in(draft.of_project).keys() - {"template"}),
         "cards": cards_json(workspace, draft),
         "stats": draft.deck and _stats_json(deck_stats(draft.deck, "")),
         **_problems_json(workspace, draft, draft.problems),
     }
+
+
+def _labels(names: Collection[str]) -> list[str]:
+    controls = (each.control for name, each in BUILD_SETTINGS.items() if name in names)
+    return [quoted(each.label) for each in controls if each]
 
 
 def _stats_json(stats: Stats) -> Plain:

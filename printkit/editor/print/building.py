@@ -15,6 +15,7 @@ from printkit.build.folder.writing import files_in_memory, summary
 from printkit.build.options import Options, build_options
 from printkit.build.parts import UnreadPart, parts_named
 from printkit.build.plan.jobs import Job
+from printkit.build.projects.layers import with_answers
 from printkit.build.run import plan, run_build
 from printkit.documents import values
 from printkit.documents.draft import placed
@@ -29,6 +30,7 @@ from printkit.editor.game.drafts import TEXTS
 from printkit.editor.game.texts import with_sections
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json, with_short_paths
+from printkit.editor.project.membership import AS_PART, reading_in_project, settings_in
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS, control_keys
 from printkit.editor.workspace import Printed, Workspace, paged_kind
@@ -68,11 +70,13 @@ class BuildRequest:
 @contextmanager
 def requested_build(workspace: Workspace, request: PageRequest) -> Iterator[BuildRequest]:
     """The build that the page asks for. The editor watches each file that is read for it."""
-    given = request.read(**_SOURCE, others=_OTHERS, **control_keys(PRINT_SETTINGS))
+    given = request.read(**_SOURCE, others=_OTHERS, **AS_PART, **control_keys(PRINT_SETTINGS))
     access = Access(workspace.folder, unsaved=workspace.access.unsaved)
     try:
         with request.log.stage():
-            settings = _with_whole_paths(given, workspace.folder)
+            chosen = _with_whole_paths(given, workspace.folder)
+            chosen = {name: value for name, value in chosen.items() if value not in (None, ())}
+            settings = with_answers(settings_in(reading_in_project(workspace, given)), chosen)
             options = build_options(settings, workspace.folder, access, request.log)
             folder = _output_folder(workspace, given["output"] or PRINT_SETTINGS["output"].default)
         sources = [partial(_read, workspace, each) for each in (given, *given["others"])]

@@ -13,6 +13,7 @@ from printkit.documents.schema import Key
 from printkit.editor.cards.drafts import DeckDraft
 from printkit.editor.cards.verdict import sent_draft
 from printkit.editor.files import as_typed
+from printkit.editor.project.membership import AS_PART, reading_in_project
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.template.decks import lenient_deck
 from printkit.editor.workspace import YAML, Workspace
@@ -24,6 +25,7 @@ from printkit.formats.template.reading import Drafting
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
+from printkit.tables.reading import AS_FOUND, Reading
 
 _BLANK = f"""\
 kind: template
@@ -63,12 +65,14 @@ def new_template(workspace: Workspace, request: PageRequest) -> Plain:
     return {"name": workspace.name_of(path)}
 
 
-def _templates_of(workspace: Workspace, deck: Path) -> list[dict[str, str]]:
+def _templates_of(
+    workspace: Workspace, deck: Path, reading: Reading = AS_FOUND
+) -> list[dict[str, str]]:
     """The user's own templates that the deck names, even broken ones, with the fronts first."""
     access = Drafting(workspace.folder, unsaved=workspace.access.unsaved)
     backs = set()
     with Log().carrying_on():
-        read = lenient_deck(deck, access, Log())
+        read = lenient_deck(deck, access, Log(), reading)
         backs = {read.back, *(card.back for card in read.cards)}
     found = [
         {
@@ -96,8 +100,9 @@ def deck_using(workspace: Workspace, request: PageRequest) -> Plain:
 
 
 def siblings(workspace: Workspace, request: PageRequest) -> Plain:
-    deck = workspace.find(request.read(deck=Key(values.TEXT, "The deck's file."))["deck"])
-    return {"templates": _templates_of(workspace, deck)}
+    given = request.read(deck=Key(values.TEXT, "The deck's file."), **AS_PART)
+    deck, reading = workspace.find(given["deck"]), reading_in_project(workspace, given)
+    return {"templates": _templates_of(workspace, deck, reading)}
 
 
 def own_templates(workspace: Workspace, request: PageRequest) -> Plain:

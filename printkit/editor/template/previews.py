@@ -16,6 +16,7 @@ from printkit.documents import values
 from printkit.documents.schema import Fields, Key, names_for
 from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
 from printkit.editor.problems import problem_json
+from printkit.editor.project.membership import AS_PART, reading_in_project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.editor.settings import SIZE_AND_SHAPE
 from printkit.editor.template.decks import PreviewDeck, preview_deck
@@ -26,9 +27,7 @@ from printkit.formats.plain import Plain
 from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Box, Card, Template
 from printkit.model.lengths import Pair
 from printkit.model.problems import Problem
-from printkit.model.settings import filled
 from printkit.scene.fonts.families import BUNDLED
-from printkit.tables.reading import Reading
 
 _LONGEST_CHECK = 0.4  # seconds for which one request may keep others from drawing
 _EDIT_WAITS = threading.Event()  # a check gives way after the card that it is on
@@ -41,13 +40,15 @@ _KEYS = {
     "side": Key(values.one_of(SIDES), "", "boxes"),
     "pixels": Key(values.number(50, 2400), "Along the card's longer side.", 700),
     **SIZE_AND_SHAPE,
+    **AS_PART,
 }
 
 
 def _read(workspace: Workspace, request: PageRequest) -> tuple[Fields, TemplateDraft, PreviewDeck]:
     given = request.read(**_KEYS)
     draft = read_template_draft(workspace, given["name"], given["document"], request.log)
-    reading = filled(Reading, given)
+    reading = reading_in_project(workspace, given)
+    reading = replace(reading, size=given["size"], shape=given["shape"] or "")
     deck = preview_deck(workspace, given["deck"], reading, draft, given["cells"], request.log)
     return given, draft, deck
 

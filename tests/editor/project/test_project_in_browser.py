@@ -21,6 +21,7 @@ from support.browser import (
 )
 from support.reading import Pdf
 from support.running import run, write
+from support.workbooks import workbook
 
 
 def project():
@@ -345,3 +346,55 @@ def test_a_part_has_its_projects_size_in_cards_in_template_and_when_printed_alon
     drawn, built = Pdf(download(page).path()).raster(), Pdf("output/b.pdf").raster()
     assert (drawn.grey == built.grey).all()
     assert project()["parts"][0] == {"file": "a.yaml", "size": "63x88mm"}
+
+
+def test_a_part_is_shown_designed_and_printed_alone_as_its_project_reads_it(visit):
+    parts = (
+        "[{file: a.yaml, template: look.yaml, encoding: windows-1252, language: de,"
+        " column: name=Tier, hide: notes, header: 1}]"
+    )
+    write("project.yaml", f"kind: project\nparts: {parts}\n")
+    write("a.yaml", "kind: cards\ntemplate: auto\ncards: a.csv\n")
+    write("a.csv", "notes,Tier,Tier_de\nSecret,Bear,Bär\n".encode("cp1252"))
+    write("look.yaml", "kind: template\nboxes: [{text: A $name, at: [5, 5], size: [50, 20]}]\n")
+    page = visit("start")
+    page.get_by_title("Open a.yaml").click()
+    expect(shown(page, ".cards-verdict")).to_contain_text("Ready")
+    expect(page.get_by_label("What notes is")).to_have_value("(hidden)")
+    expect(page.get_by_label("What Tier_de is").locator("option:checked")).to_have_text(
+        "Translation"
+    )
+    expect(page.get_by_text('The project sets "Encoding"')).to_be_visible()
+    page.wait_for_timeout(800)
+    press(page, "Design the look")
+    expect(shown(page, "select").filter(has_text="1. Bär")).to_be_visible()
+    page.wait_for_timeout(1500)
+    open_tab(page, "Cards")
+    shown(page, ".bar").get_by_role("button", name="Print", exact=True).click()
+    assert text_of(download(page)).count("a bär") == 1
+    open_tab(page, "Cards")
+    press(page, "Deck settings")
+    template = shown(page, ".cards-settings").get_by_label("Template", exact=True)
+    expect(template).to_have_value("look.yaml")
+    picture = shown(page, "img[alt=Bär]")
+    before = picture.get_attribute("src")
+    template.select_option("auto")
+    expect(picture).not_to_have_attribute("src", before)
+    page.wait_for_timeout(1500)
+    open_tab(page, "Start")
+    expect(part(page, "a.yaml")).to_contain_text("Template: auto")
+
+
+def test_a_copy_of_a_workbooks_tab_takes_the_place_of_the_part_that_was_opened(visit):
+    workbook("all.xlsx", Deeds=[["name"], ["Mill"]], Fates=[["name"], ["Storm"]])
+    parts = "[{file: all.xlsx, sheet: Deeds}, {file: all.xlsx, sheet: Fates}]"
+    write("project.yaml", f"kind: project\nparts: {parts}\n")
+    page = visit("start")
+    page.get_by_title("Open all.xlsx").nth(1).click()
+    expect(shown(page, ".cards-verdict")).to_contain_text("Ready")
+    expect(page.get_by_text("won't print")).to_have_count(0)
+    save(page, "fates.yaml")
+    open_tab(page, "Start")
+    expect(part(page, "fates.yaml")).to_be_visible()
+    is_saved(page)
+    assert project()["parts"] == [{"file": "all.xlsx", "sheet": "Deeds"}, "fates.yaml"]

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from support.running import run, write
+from support.workbooks import workbook
 
 
 def test_the_example_is_copied_beside_a_users_files_and_never_over_them(client):
@@ -66,3 +67,43 @@ def test_a_booklet_is_saved_only_as_markdown_in_the_folder(client, name):
     sent = {"name": name, "document": {"kind": "booklet", "text": "Hello"}}
     assert client.post("/api/save", json=sent).status_code == 403
     assert list(Path().rglob("*.*")) == []
+
+
+def in_cards(client, part, **keys):
+    document = {"kind": "cards", "template": "auto", **keys}
+    sent = {"document": document, "project": "project.yaml", "part": part}
+    return client.post("/api/cards/read", json=sent).json
+
+
+def test_cards_calls_a_tab_left_out_only_if_no_part_prints_it(client):
+    tabs = {name: [["name"], [f"One of {name}"]] for name in ("Deeds", "Fates", "Omens", "Goods")}
+    workbook("project/all.xlsx", **tabs)
+    write("project/omens.yaml", "kind: cards\ncards: all.xlsx\nsheet: Omens\n")
+    parts = "[{file: all.xlsx, sheet: Deeds}, {file: all.xlsx, sheet: Fates}, omens.yaml]"
+    write("project/project.yaml", f"kind: project\nparts: {parts}\n")
+    problems = in_cards(client, 0, cards="all.xlsx", sheet="Deeds")["problems"]
+    (note,) = (each["message"] for each in problems if each["code"] == "left-out")
+    assert note.startswith('The tab "Goods" is not')
+
+
+def test_a_part_goes_without_what_the_project_names_for_all_and_it_lacks(client):
+    write("project/a.csv", "name,name_de,notes\nAnt,Ameise,Secret\n")
+    write("project/b.csv", "name\nBee\n")
+    keys = "kind: project\nlanguage: de\nhide: notes\nparts: [a.csv, b.csv]\n"
+    write("project/project.yaml", keys)
+    assert in_cards(client, 0, cards="a.csv")["of_project"] == [
+        '"Columns to leave out"',
+        '"Language"',
+    ]
+    assert in_cards(client, 1, cards="b.csv")["problems"] == []
+    sent = {"name": "b.csv", "project": "project.yaml", "part": 1}
+    assert len(client.post("/api/print", json=sent).json["pages"]) == 1
+
+
+def test_a_card_is_drawn_again_in_the_projects_new_language(client):
+    write("project/a.csv", "name,text,text_de,text_fr\nAnt,Digs,Gräbt,Creuse\n")
+    versions = set()
+    for language in ("de", "fr"):
+        write("project/project.yaml", f"kind: project\nlanguage: {language}\nparts: [a.csv]\n")
+        versions.add(in_cards(client, 0, cards="a.csv")["cards"][0]["version"])
+    assert len(versions) == 2

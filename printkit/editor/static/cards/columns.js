@@ -7,6 +7,7 @@ import { ask, askForText, toast } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { byWithRenamed } from "./by.js";
 import { doc, followed, home, known, setKeys } from "./deck.js";
+import { setAsPrinted } from "./project.js";
 import { seen } from "./reading.js";
 import { columnName, isSameColumn, rowsOf, shifted } from "./rows.js";
 import { withColumnRenamed, withHeadings } from "./rows.js";
@@ -75,7 +76,7 @@ export async function setTemplate(template) {
   const isKept = (/** @type {string} */ role) =>
     isOwn || role === HIDDEN || known.now.roles.includes(columnName(role));
   const choices = choicesWith((each, role) => (isKept(role) ? each : null));
-  setKeys({ template, ...(isSized && { size: "template" }), ...choices });
+  setAsPrinted({ template, ...(isSized && { size: "template" }), ...choices });
 }
 
 /** Forgets every choice, for when the columns that they named are gone. */
@@ -187,7 +188,8 @@ async function editColumn(heading) {
 function roleChoice(heading, column) {
   const { became = "", chosen = "", is_hidden = false, why = "" } = column ?? {};
   const roles = [...new Set([...(table()?.roles ?? []), chosen || []].flat())];
-  const guess = became ? labelOf(became) : column?.is_blank ? "Empty" : "Not printed";
+  const use = column?.is_translation ? "translation" : became;
+  const guess = use ? labelOf(use) : column?.is_blank ? "Empty" : "Not printed";
   const options = [
     ["", chosen || is_hidden ? "Automatic" : guess],
     { group: "Use it as", options: roles.map((role) => [role, labelOf(role)]) },
@@ -196,7 +198,7 @@ function roleChoice(heading, column) {
   return choice(options, is_hidden ? HIDDEN : chosen, (role) => setRole(heading, role), {
     "aria-label": `What ${heading} is`,
     title: why && `It is left out, since ${why}.`,
-    class: became && !is_hidden ? "" : "cards-unused",
+    class: use && !is_hidden ? "" : "cards-unused",
   });
 }
 

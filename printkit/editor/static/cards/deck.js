@@ -5,7 +5,7 @@ import { Document } from "../files/document.js";
 import { isSame } from "../files/history.js";
 import { stemOfTitle } from "../files/saving.js";
 import { isKeys } from "../keys.js";
-import { openUsual, partFor, sizeAndShapeOf } from "../project/document.js";
+import { asPart, openUsual, partFor, sizeAndShapeOf } from "../project/document.js";
 import { fileNamed, filesOf, pathFrom } from "../workspace.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
@@ -110,7 +110,7 @@ export async function open(name, keys) {
   await openUsual();
   keys ??= sizeAndShapeOf(partFor(name));
   const { size = "", shape = "" } = keys;
-  const answer = await get("cards/following", { name, size, shape });
+  const answer = await get("cards/following", { name, size, shape, ...asPart(name) });
   if (!answer.ok) return toastProblems(answer);
   if (answer.document) doc.start({ ...answer.document, ...keys }, { about: { bare: name } });
   else await doc.open(name);

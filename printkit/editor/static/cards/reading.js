@@ -3,7 +3,7 @@
 import { newest, post } from "../api.js";
 import { Part } from "../ui/state.js";
 import { doc } from "./deck.js";
-import { asPrinted, hasBacks } from "./project.js";
+import { asItsPart, asPrinted, hasBacks } from "./project.js";
 
 /** @import { Answer } from "../types.js" */
 /** @import { Art, Card, CardProblem, Findings, Reading } from "./types.js" */
@@ -17,6 +17,8 @@ const FORGOTTEN = 410;
 const NOTHING = { problems: [], marks: {} };
 const UNREAD = {
   reading: /** @type {Reading | null} */ (null),
+  /** The labels of the project's settings for it, which no control here can change. */
+  ofProject: /** @type {string[]} */ ([]),
   /** What reading found, which is soon known. */
   early: NOTHING,
   /** What the last check found. */
@@ -64,7 +66,7 @@ export const read = newest(
     clearTimeout(timer);
     seen.set({ isChecking: true });
     const after = seen.now.reading?.draft;
-    return post("cards/read", { name: doc.name, document: asPrinted(), after });
+    return post("cards/read", { name: doc.name, document: asPrinted(), ...asItsPart(), after });
   },
   (answer) => {
     const early = findingsIn(answer);
@@ -76,6 +78,7 @@ export const read = newest(
     );
     seen.set({
       reading: { draft, size, noun, tables, tabs, cards, answers, is_last_good, lost, stats },
+      ofProject: answer.of_project,
       early,
       standIns: standIns ?? [],
     });

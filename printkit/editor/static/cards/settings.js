@@ -1,6 +1,5 @@
 // The keys of the deck as a whole: its name, size, template, back, fonts and icons.
 
-import { setOfFile } from "../project/document.js";
 import { ownFiles, pathFrom } from "../workspace.js";
 import { askWhich, fontsField, iconsField } from "../ui/assets.js";
 import { hint, listed, section } from "../ui/controls.js";
@@ -9,8 +8,8 @@ import { fieldsNamed, fieldsView } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { byView } from "./by.js";
 import { setTemplate } from "./columns.js";
-import { doc, followed, home, known, setKeys } from "./deck.js";
-import { asPrinted, overruling } from "./project.js";
+import { followed, home, known } from "./deck.js";
+import { asPrinted, overruling, setAsPrinted } from "./project.js";
 import { seen } from "./reading.js";
 import { table } from "./sheet.js";
 
@@ -60,10 +59,8 @@ const CONTROLS = {
  */
 function setKey(key, value) {
   const isSmall = key === "size" && Number.parseFloat(`${value}`) < 30 && /mm$/.test(`${value}`);
-  const needsAuto = (isSmall || (key === "shape" && value)) && doc.data.template === "basic";
-  const isProjects = key in overruling();
-  if (isProjects) setOfFile(doc.name ?? "", { [key]: value });
-  setKeys({ ...(!isProjects && { [key]: value }), ...(needsAuto && { template: "auto" }) });
+  const needsAuto = (isSmall || (key === "shape" && value)) && asPrinted().template === "basic";
+  setAsPrinted({ [key]: value, ...(needsAuto && { template: "auto" }) });
 }
 
 export function settingsView() {

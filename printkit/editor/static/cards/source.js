@@ -9,6 +9,7 @@ import { problemList } from "../ui/problems.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
 import { doc, followed, setKeys } from "./deck.js";
+import { asItsPart } from "./project.js";
 import { seen } from "./reading.js";
 import { active, select, sheet, table } from "./sheet.js";
 
@@ -28,7 +29,12 @@ doc.addEventListener("load", () => part.set({ isOpen: null }));
 async function copyRows(only = null) {
   const [document, file] = [doc.data, followed()];
   part.set({ isCopying: true });
-  const answer = await post("cards/copied", { name: doc.name, document, table: only });
+  const answer = await post("cards/copied", {
+    name: doc.name,
+    document,
+    ...asItsPart(),
+    table: only,
+  });
   part.set({ isCopying: false });
   if (!answer.ok) toastProblems(answer);
   if (!answer.ok || document !== doc.data) return false;

@@ -11,7 +11,7 @@ import { chartsView } from "./charts.js";
 import { bareFile, doc, isShowing, learnWords, open, resume, shownFile, startNew } from "./deck.js";
 import { giveByTitle } from "./pictures.js";
 import { followView, previewView, revealCard } from "./preview.js";
-import { hasBacks, overruling } from "./project.js";
+import { asItsPart, hasBacks } from "./project.js";
 import { read, seen, showBacks } from "./reading.js";
 import { settingsView } from "./settings.js";
 import { activeCard, backToTheTop, sheet } from "./sheet.js";
@@ -35,7 +35,13 @@ const part = new Part("cards tab", {
 /** Has the deck read again, if it or any file has changed. */
 async function refresh() {
   const { stage, asked } = part.now;
-  const stamp = JSON.stringify([workspace.stamp, workspace.stopped, overruling(), hasBacks()]);
+  const stamp = JSON.stringify([
+    workspace.stamp,
+    workspace.stopped,
+    project.data,
+    asItsPart(),
+    hasBacks(),
+  ]);
   const now = { data: doc.data, name: doc.name, stamp };
   const isSame = asked?.data === now.data && asked.name === now.name && asked.stamp === now.stamp;
   if (stage !== "open" || frontTab() !== "Cards" || isSame) return;

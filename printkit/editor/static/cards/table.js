@@ -1,6 +1,6 @@
 // The cards as a table, which works as a spreadsheet does.
 
-import { button, iconButton } from "../ui/controls.js";
+import { button, iconButton, listed } from "../ui/controls.js";
 import { markOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { addColumn, columnHead } from "./columns.js";
@@ -215,8 +215,15 @@ function tabStrip() {
   return tables.length > 1 && h("div", { class: "cards-tabs" }, tabs);
 }
 
+function projectView() {
+  const labels = listed(seen.now.ofProject);
+  const words = `The project sets ${labels} for this deck. See its Settings on the Start tab.`;
+  return labels && h("div", { class: "cards-tools" }, h("p", {}, words));
+}
+
 export const tableView = () => [
   followed() ? sourceView() : tools(),
+  projectView(),
   headings().length > 0 ? grid() : h("div", { class: "cards-table" }),
   tabStrip(),
 ];

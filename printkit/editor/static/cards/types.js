@@ -17,6 +17,7 @@
  * @property {string} role What it is, or while it is blank would be. Blank if that is not known.
  * @property {string[]} names All that the templates call it.
  * @property {boolean} is_hidden
+ * @property {boolean} is_translation Whether it prints in place of another column.
  * @property {boolean} is_blank
  * @property {string} why It is left out, if it is.
  * @property {boolean} has_pictures

@@ -3,7 +3,7 @@
 import { get, newest, post } from "../api.js";
 import { documents } from "../files/document.js";
 import { isSame } from "../files/history.js";
-import { partFor, sizeAndShapeOf } from "../project/document.js";
+import { asPart, partFor, sizeAndShapeOf } from "../project/document.js";
 import { firstOwn, onRename, ownFiles, words } from "../workspace.js";
 import { forgetVisits, tabs, visitedTabs } from "../tabs.js";
 import { toastProblems } from "../ui/dialogs.js";
@@ -241,7 +241,8 @@ export function wholeRequest() {
   const settings = controls()
     .filter(applies)
     .map(({ name }) => [name, values[name]]);
-  return { ...Object.fromEntries(settings), ...first, others };
+  const alone = others.length === 0 && asPart(sources[0]);
+  return { ...Object.fromEntries(settings), ...first, ...alone, others };
 }
 
 export function request() {

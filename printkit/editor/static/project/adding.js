@@ -11,7 +11,7 @@ import { go, tabFor } from "../tabs.js";
 import { button, choice, hint } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h, svg } from "../ui/view.js";
-import { addParts, doc, fileOf, hasProject } from "./document.js";
+import { addParts, doc, fileOf, hasProject, indexFor, opened } from "./document.js";
 import { partFor, partOf, parts, setOfPart } from "./document.js";
 
 /** @import { Upload } from "../files/uploads.js" */
@@ -85,7 +85,7 @@ export function joinOnceSaved() {
       const [joiner, name] = [joinerOf(other.kind), other.name];
       if (!joiner || !name) return;
       setJoiner(other.kind);
-      const index = parts().findIndex((each) => fileOf(each) === joiner.replaces);
+      const index = indexFor(joiner.replaces);
       if (index >= 0)
         setOfPart(index, { ...(other.kind === "cards" && NOW_ITS_OWN), ...partOf(name) });
       else if (!partFor(name)) addParts(partOf(name, joiner.settings));
@@ -179,12 +179,14 @@ export function offersView() {
 
 /**
  * Opens a part where it is edited. A bare spreadsheet is shown as the project would read it.
- * @param {Keys} part
+ * @param {number} index
  * @param {string} kind
  */
-export function openPart(part, kind) {
+export function openPart(index, kind) {
+  const part = parts()[index];
   const [open, tab] = [fileOf(part), tabFor(kind)];
   if (tab && joinerOf(kind)?.replaces === open && documents.get(kind)?.unsaved) return go(tab);
+  opened.set({ index });
   const given = Object.keys(NOW_ITS_OWN).flatMap((key) => {
     const value = valueAt(part, key) ?? valueAt(doc.data, key);
     return value ? [[key, value]] : [];

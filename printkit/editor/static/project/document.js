@@ -4,6 +4,7 @@ import { Document } from "../files/document.js";
 import { fold } from "../files/names.js";
 import { asList, isKeys, setAt, textOf, valueAt, withValue } from "../keys.js";
 import { fileNamed, onRename, ownFiles, pathFrom, workspace } from "../workspace.js";
+import { Part } from "../ui/state.js";
 
 /** @import { Keys } from "../keys.js" */
 
@@ -54,8 +55,26 @@ export function fileOf(part) {
   return workspace.files.find((each) => fold(each.name) === fold(name))?.name ?? name;
 }
 
-/** @param {string} file */
-export const partFor = (file) => parts().find((each) => fileOf(each) === file);
+/** The index of the part that was opened last. */
+export const opened = new Part("opened part", { index: -1 }, ["index"]);
+
+/**
+ * Of several parts with that file, such as a workbook's tabs, it is the one that was opened.
+ * @param {string | undefined} file
+ */
+export function indexFor(file) {
+  const [files, { index }] = [parts().map(fileOf), opened.now];
+  return file && files[index] === file ? index : files.indexOf(file ?? "");
+}
+
+/** @type {(file: string) => Keys | undefined} */
+export const partFor = (file) => parts()[indexFor(file)];
+
+/**
+ * The keys of a request that have Python read the file as its project does.
+ * @param {string} file
+ */
+export const asPart = (file) => (partFor(file) ? { project: doc.name, part: indexFor(file) } : {});
 
 /**
  * The size and the shape that a part prints with, as far as it or the project gives them.
@@ -110,11 +129,7 @@ export function setOfPart(index, changes) {
 }
 
 /** @type {(file: string, changes: Keys) => void} The file must be one of its parts. */
-export const setOfFile = (file, changes) =>
-  setOfPart(
-    parts().findIndex((each) => fileOf(each) === file),
-    changes,
-  );
+export const setOfFile = (file, changes) => setOfPart(indexFor(file), changes);
 
 /**
  * Gives a part the settings of an answer or a remedy.

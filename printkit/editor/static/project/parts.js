@@ -90,7 +90,7 @@ export function partView(part, index, all) {
   const title = asText(valueAt(part, "name")) || summary?.title || file;
   const faults = () => summaryOf(parts()[index])?.problems ?? [];
   const settings = () => askForPart(index, title, kind ?? "cards", faults, summary?.size);
-  const open = kind && tabFor(kind) ? () => openPart(part, kind) : settings;
+  const open = kind && tabFor(kind) ? () => openPart(index, kind) : settings;
   /** @param {Fault} problem */
   const action = ({ file: at, line, key }) => {
     if (key !== undefined) return settings;

@@ -1,7 +1,7 @@
 // Keeping the picture up to date, and checking the other cards when nothing else is going on.
 
 import { post } from "../api.js";
-import { partFor, sizeAndShapeOf } from "../project/document.js";
+import { asPart, partFor, sizeAndShapeOf } from "../project/document.js";
 import { design, doc } from "./design.js";
 
 /** @import { Fault, Preview } from "./types.js" */
@@ -20,7 +20,7 @@ function question() {
   const height = document.querySelector(".template-card")?.clientHeight || 600;
   const width = document.querySelector(".template-card")?.clientWidth ?? 0;
   const pixels = Math.min(MOST_PIXELS, Math.ceil(Math.max(width, height, 300) * devicePixelRatio));
-  const shownOn = { deck, ...sizeAndShapeOf(partFor(deck)) };
+  const shownOn = { deck, ...asPart(deck), ...sizeAndShapeOf(partFor(deck)) };
   return { name: doc.name, document: doc.data, ...shownOn, cells, card, side, pixels };
 }
 

@@ -3,9 +3,9 @@
 import { get, post } from "../api.js";
 import { setTemplate } from "../cards/columns.js";
 import { doc as cards, isShowing, open as openDeck, setKeys } from "../cards/deck.js";
-import { asPrinted, overruling } from "../cards/project.js";
+import { asItsPart, asPrinted, overruling, setAsPrinted } from "../cards/project.js";
 import { followerOr } from "../files/opening.js";
-import { setOfFile } from "../project/document.js";
+import { asPart, setOfFile } from "../project/document.js";
 import { freeName, pathFrom, relist } from "../workspace.js";
 import { go } from "../tabs.js";
 import { choice, field, listed, textBox } from "../ui/controls.js";
@@ -20,7 +20,7 @@ import { design, doc, forms, preview } from "./design.js";
 /** Finds the deck's other templates, so that one of them can be chosen. */
 export async function listTemplates() {
   const { deck } = design.now;
-  const answer = deck ? await get("template/siblings", { deck }) : null;
+  const answer = deck ? await get("template/siblings", { deck, ...asPart(deck) }) : null;
   if (deck === design.now.deck) design.set({ templates: answer?.templates ?? [] });
 }
 
@@ -94,16 +94,16 @@ export async function designFor(name, column) {
   const hadFile = cards.writable && (name === ":cards" || isShowing(name));
   if (!(await takeUp(name))) return;
   const { name: file, data } = cards;
-  const answer = await post("template/own", { name: file, document: asPrinted() });
+  const answer = await post("template/own", { name: file, document: asPrinted(), ...asItsPart() });
   if (!answer.ok || !file || data !== cards.data) return toastProblems(answer);
   if (answer.written.length > 0) {
-    setKeys(answer.changes);
+    setAsPrinted(answer.changes);
     // A deck that has only just been given its file shouldn't need saving twice.
     if (!hadFile && cards.name !== name) await cards.save();
     toast(`Added ${listed(answer.written)} to your folder`);
     await relist();
   }
-  const { templates = [] } = await get("template/siblings", { deck: file });
+  const { templates = [] } = await get("template/siblings", { deck: file, ...asPart(file) });
   /** @type {string[]} */
   const names = templates.map((/** @type {DeckTemplate} */ each) => each.name);
   if (names.length === 0)
