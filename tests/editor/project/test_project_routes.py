@@ -51,7 +51,8 @@ def test_a_booklet_is_shown_with_the_icons_of_the_projects_decks(client):
     alone = client.post("/api/booklet", json=sent).json
     answer = client.post("/api/booklet", json=sent | {"others": ["gone.csv", "deck.yaml"]}).json
     assert (answer["problems"], answer["own_icons"]) == ([], ["wax"])
-    assert answer["pages"] == [[105, 148]] and answer["job"] != alone["job"]
+    assert answer["pages"] == [[105, 148]]
+    assert [each["code"] for each in alone["problems"]] == ["unknown-icon"]
 
 
 def test_a_booklet_saved_in_another_folder_keeps_its_pictures(client):
