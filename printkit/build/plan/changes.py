@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import field, replace
-from itertools import compress
+from dataclasses import replace
+from itertools import chain, compress
 from pathlib import Path
 
 from printkit.build.folder.manifest import (
@@ -24,11 +24,16 @@ from printkit.model.problems import Failure, Log, Mention, Phrase, Place
 
 @frozen
 class Swaps:
-    """What brings a printed part up to date: so many of each piece, by its name."""
+    """What brings a printed part up to date: its pieces, in words such as "2 × Wolf"."""
 
-    taken_out: Counter[str] = field(default_factory=Counter)
-    replaced: Counter[str] = field(default_factory=Counter)
-    added: Counter[str] = field(default_factory=Counter)
+    taken_out: Sequence[str] = ()
+    replaced: Sequence[str] = ()
+    added: Sequence[str] = ()
+
+    @property
+    def to_print(self) -> dict[str, Sequence[str]]:
+        """The new pieces, by what to do with them."""
+        return {"Replace": self.replaced, "Add": self.added}
 
 
 def changed_pieces(
@@ -57,11 +62,12 @@ def changed_pieces(
     is_new = _which_are_new(sides * repeats, last, with_backs)
     is_new = is_new[len(is_new) - len(pieces) :]
     names = Counter(piece.name for piece in pieces * repeats)
-    changed = Counter(piece.name for piece in compress(pieces, is_new))
+    changed = Counter(piece.name for piece in [*compress(pieces, is_new)] * repeats)
     dropped = last.names - names
     dropped -= picked.former_names(names - changed - last.names, dropped)
     added = changed & (names - last.names)
-    swaps = Swaps(Counter() if options.only else dropped, changed - added, added)
+    lists = Counter[str]() if options.only else dropped, changed - added, added
+    swaps = Swaps(*(_in_words(each, names | last.names) for each in lists))
     _note_taken_out(swaps.taken_out, place, log)
     if not changed and _is_bound(part):
         return None, swaps  # that is said of a project only if none of its parts has changed
@@ -71,7 +77,8 @@ def changed_pieces(
         log.note("unchanged", words, place)
         return None, swaps
     _warn_if_unlike(sides, last, place, log)
-    log.note("changed", f"New or changed: {_tally(changed)}.", place)
+    told = (f"{verb}: {_listed(each)}." for verb, each in swaps.to_print.items() if each)
+    log.note("changed", " ".join(told), place)
     return picked.keeping(pieces, is_new), swaps
 
 
@@ -87,9 +94,9 @@ def _warn_if_unlike(pieces: Sequence[Sides], last: WholeBuild, place: Place, log
         )
 
 
-def _note_taken_out(names: Counter[str], place: Place, log: Log) -> None:
+def _note_taken_out(names: Sequence[str], place: Place, log: Log) -> None:
     if names:
-        log.note("dropped", f"Take out of your printed set: {_tally(names)}.", place)
+        log.note("dropped", f"Take out of your printed set: {_listed(names)}.", place)
 
 
 def _as_last_drawn(printable: Printable, last: WholeBuild) -> Printable:
@@ -103,8 +110,8 @@ def dropped_parts(project: Part, parts: Sequence[Part], folder: Path, log: Log) 
     if last is None:
         return {}
     kept = {_name_in_record(part, last) for part in parts}
-    gone = {name: each.names for name, each in last.parts.items() if name not in kept}
-    _note_taken_out(sum(gone.values(), Counter[str]()), project.source.content.place, log)
+    gone = {k: _in_words(v.names, v.names) for k, v in last.parts.items() if k not in kept}
+    _note_taken_out([*chain(*gone.values())], project.source.content.place, log)
     return {name: Swaps(taken_out=names) for name, names in gone.items() if names}
 
 
@@ -182,8 +189,13 @@ def project_after_reprint(parts: Mapping[Part, Printable], folder: Path) -> Whol
     return replace(last, is_printed=True, parts=records)
 
 
-def _tally(names: Counter[str]) -> str:
-    return listing((f"{n} × {name}" if n > 1 else name for name, n in names.items()), most=30)
+def _in_words(names: Counter[str], copies: Counter[str]) -> list[str]:
+    """Where a piece has other `copies`, even 1 is written, or all of them might seem meant."""
+    return [f"{n} × {name}" if copies[name] > 1 else name for name, n in names.items()]
+
+
+def _listed(names: Sequence[str]) -> str:
+    return listing(names, most=30)
 
 
 def _which_are_new(pieces: list[Sides], last: WholeBuild, with_backs: bool) -> list[bool]:

@@ -55,9 +55,7 @@ def row_of_lost_part(name: str, swaps: Swaps) -> Row:
 
 
 def _lists(swaps: Swaps) -> list[tuple[str, Sequence[str]]]:
-    kinds = {"Take out": swaps.taken_out, "Replace": swaps.replaced, "Add": swaps.added}
-    # Even 1 is written, since a bare name would seem to mean all of its copies.
-    named = {verb: [f"{n} × {name}" for name, n in each.items()] for verb, each in kinds.items()}
+    named = {"Take out": swaps.taken_out, **swaps.to_print}
     return [
         (verb, names[start : start + _MOST_IN_A_LIST])
         for verb, names in named.items()

@@ -101,7 +101,7 @@ def test_changed_prints_what_differs_and_only_the_further_copies(options):
 def test_notes_name_the_pieces_to_print_and_those_to_take_out():
     build(cards())
     said = build(cards({0: {"count": 1}, 1: {"count": 0}, 5: {"cost": 7}}), "--changed").err
-    assert "New or changed: 1-2." in said and "printed set: Wolf and Wolf Pack." in said
+    assert "Replace: 1-2." in said and "printed set: 1 × Wolf and Wolf Pack." in said
 
 
 def test_a_new_order_paper_or_bleed_changes_no_card():

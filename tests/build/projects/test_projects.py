@@ -199,7 +199,7 @@ def test_changed_is_one_pdf_and_a_new_version_is_no_change():
     result = build("game", "--changed")
     pdf = Pdf("output/game-changed.pdf")
     assert names(result) == [[], [], ["Lynx"]]
-    assert "Spells No longer in the game Take out 1 × Frost" in pdf.text(0)
+    assert "Spells No longer in the game Take out Frost" in pdf.text(0)
     assert "two turns" in pdf.text(1) and "Lynx of v2." in pdf.text(2)
     (dropped,) = (each for each in result.json["problems"] if each["code"] == "dropped")
     assert "Frost" in dropped["message"] and "Field" not in dropped["message"]
@@ -334,8 +334,15 @@ def test_changes_have_a_cover_that_lists_them_if_a_piece_is_to_be_taken_out():
     pages = names(build("game", "--changed"))
     assert pages[:2] == [[], []] and sorted(pages[2]) == ["Lynx", "Wolf", "Wolf"]
     cover = Pdf("output/game-changed.pdf").text(0)
-    assert "Take out 1 × Bear Replace 1 × Wolf Add 1 × Wolf, 1 × Lynx" in cover and "3–4" in cover
+    assert "Take out Bear Replace 1 × Wolf Add 1 × Wolf, Lynx" in cover and "3–4" in cover
     assert "Spells Nothing new to print Take out 2 × Frost" in cover and "Land" not in cover
+
+
+def test_every_copy_of_a_changed_aid_is_to_be_replaced():
+    project({"file": "rules.md", "copies": 2})
+    build("game")
+    write("game/rules.md", "# How to play\n\nTake two turns.\n")
+    assert message(build("game", "--changed"), "changed") == "Replace: 2 × How to play."
 
 
 def test_the_cover_tells_of_card_and_of_pages_of_another_size():

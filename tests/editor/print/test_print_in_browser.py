@@ -128,7 +128,7 @@ def test_a_download_counts_as_printed_and_so_does_a_reprint(visit):
     write("beasts.csv", cards.format("x", "y"))
     unfold(page, "Other ways to choose")
     control(page, "Only what has changed").check()
-    expect(page.get_by_text("New or changed: Bat and Elk.")).to_be_visible()
+    expect(page.get_by_text("Replace: Bat and Elk.")).to_be_visible()
     assert printed(download(page)) == ["Bat", "Elk"]
     expect(shown(page, ".print-sheet")).to_have_text("Nothing has changed.")
     reload(page)

@@ -145,9 +145,9 @@ def test_a_reprint_of_ticked_pieces_counts_for_just_those(client, route):
     give("x", "y")
     ask(client, "/pack", format=["svg"])
     ask(client, route, only=["Wolf"], bleed="1mm")
-    assert changes(client) == ["New or changed: Bear."]
+    assert changes(client) == ["Replace: Bear."]
     give("a", "y")
-    assert changes(client) == ["New or changed: Wolf and Bear."]
+    assert changes(client) == ["Replace: Wolf and Bear."]
     ask(client, route, changed=True)
     assert changes(client) == []
 

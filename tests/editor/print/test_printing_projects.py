@@ -46,7 +46,7 @@ def test_what_is_printed_counts_for_its_own_part(client, route):
     write("project/beasts.csv", "name,text\nWolf,Howls\nBear,Hugs\n")
     write("project/spells.csv", "name,text\nFrost,Bites\n")
     ask(client, route, only=["Wolf"])
-    assert changes(client) == ["New or changed: Frost."]
+    assert changes(client) == ["Replace: Frost."]
     ask(client, route, changed=True)
     assert changes(client) == []
 

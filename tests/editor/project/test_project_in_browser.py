@@ -63,7 +63,9 @@ def test_a_wargame_is_made_printed_changed_and_reprinted_by_pointing(visit):
     expect(button(page, "Get tonight's map")).to_be_visible()
     assert list(Path().glob("*")) == []
     press(page, "Start a project")
-    retype(page.get_by_label("Name", exact=True), "Mill Ford")
+    expect(page.get_by_label("Name", exact=True)).to_be_focused()
+    page.keyboard.type("Mill Ford")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Mill Ford")
 
     def keep(name):
         save(page, name)
@@ -112,7 +114,7 @@ def test_a_wargame_is_made_printed_changed_and_reprinted_by_pointing(visit):
     page.keyboard.type("Hussars\n")
     open_tab(page, "Start")
     press(page, "Print only what has changed")
-    expect(shown(page, ".print-what")).to_contain_text("New or changed: 2 × Hussars")
+    expect(shown(page, ".print-what")).to_contain_text("Add: 2 × Hussars")
     expect(shown(page, ".print-what").get_by_role("checkbox", name="Guns")).to_have_count(0)
     expect(page.get_by_label("With the expansions' tiles")).to_have_count(0)
     changes = text_of(download(page))

@@ -157,8 +157,6 @@ export function followHeadings(pairs) {
 /** @param {string} heading */
 async function editColumn(heading) {
   let typed = heading;
-  /** @param {HTMLInputElement} box */
-  const created = (box) => box.select();
   /** @param {number} by */
   const mover = (by) => {
     const index = headings().indexOf(heading);
@@ -169,7 +167,7 @@ async function editColumn(heading) {
   const body = () => [
     field(
       "Heading",
-      textBox(typed, (text) => (typed = text), { live: true, created }),
+      textBox(typed, (text) => (typed = text), { live: true }),
     ),
     row(mover(-1), mover(1)),
     hint("Undo brings back a column that you remove."),

@@ -45,9 +45,11 @@ function make(route, values) {
     toast(`Saved ${answer.name}`);
     // The button that was pressed has gone, and the focus would fall on the list of projects.
     await learnForms();
-    requestAnimationFrame(() =>
-      /** @type {HTMLElement | null} */ (document.querySelector(".project input"))?.focus(),
-    );
+    requestAnimationFrame(() => {
+      const box = /** @type {HTMLInputElement | null} */ (document.querySelector(".project input"));
+      box?.focus();
+      box?.select();
+    });
   };
   return (making ??= write().finally(() => (making = null)));
 }

@@ -67,7 +67,12 @@ function dialog({ id, title, body, labels, resolve }) {
     /** @type {Element} */ (target).closest("dialog")?.close(),
   );
   /** @param {HTMLDialogElement} element */
-  const created = (element) => element.showModal();
+  const created = (element) => {
+    element.showModal();
+    // Typing takes the place of a suggestion, or of the part of it that is already selected.
+    const box = document.activeElement;
+    if (box instanceof HTMLInputElement && box.selectionStart === box.selectionEnd) box.select();
+  };
   return h(
     "dialog",
     { key: id, onclose, created, "aria-label": title },
