@@ -59,8 +59,9 @@ def _project_job(
     paper = paper_for(options, log)
     check_headings(project.source.content, [options.version], log)
     lost = dropped_parts(project, parts_of([*jobs, *apart]), folder, log) if options.changed else {}
-    # New pieces speak for themselves, so changes take a sheet for a cover only if some must go.
-    if options.is_whole or lost or any(job.swaps and job.swaps.taken_out for job in jobs):
+    # Changes that only replace pieces are not worth a sheet for a cover.
+    swaps = (job.swaps for job in jobs if job.swaps)
+    if options.is_whole or lost or any(each.taken_out or each.added for each in swaps):
         style = style_of([job.part.source.content for job in jobs if job.part])
         # The parts have already told of any fault in the font.
         face = CardFonts(style.fonts, access, Log()).face(style.heading_font)

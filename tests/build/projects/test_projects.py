@@ -338,6 +338,14 @@ def test_changes_have_a_cover_that_lists_them_if_a_piece_is_to_be_taken_out():
     assert "Spells Nothing new to print Take out 2 × Frost" in cover and "Land" not in cover
 
 
+def test_one_more_copy_is_not_left_to_pass_for_a_replacement():
+    project("spells.csv")
+    build("game")
+    write("game/spells.csv", "name,text,count\nFrost,Chills,2\n")
+    assert message(build("game", "--changed"), "changed") == "Add: 1 × Frost."
+    assert "Add 1 × Frost" in Pdf("output/game-changed.pdf").text(0)
+
+
 def test_every_copy_of_a_changed_aid_is_to_be_replaced():
     project({"file": "rules.md", "copies": 2})
     build("game")
