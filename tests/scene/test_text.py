@@ -41,7 +41,7 @@ def test_letters_are_kerned():
     ],
 )  # fmt: skip
 def test_text_prints_as_typed(text):
-    build(deck([{"name": "A", "text": text}]))
+    build(deck([{"name": "A", "text": text}], unknown_icons="print"))
     assert text in Pdf("output/deck.pdf").text()
 
 
