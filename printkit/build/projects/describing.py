@@ -9,6 +9,7 @@ from printkit.build.plan.jobs import Job
 from printkit.build.plan.kinds import Description
 from printkit.model.lengths import PAPERS, Pair
 from printkit.model.names import listing
+from printkit.model.projects import part_title
 from printkit.sheets.cover import Row
 
 _MOST_IN_A_LIST = 20  # names. A cover can go on to another page only between lists.
@@ -51,7 +52,7 @@ def row_of(job: Job, whole: Options) -> Row:
 
 def row_of_lost_part(name: str, swaps: Swaps) -> Row:
     """All that is left of its title is its name in the record."""
-    return Row(name[:1].upper() + name[1:], "No longer in the game", swaps=_lists(swaps))
+    return Row(part_title(name), "No longer in the game", swaps=_lists(swaps))
 
 
 def _lists(swaps: Swaps) -> list[tuple[str, Sequence[str]]]:

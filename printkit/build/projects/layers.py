@@ -55,7 +55,7 @@ def with_answers(settings: Given, answers: Given) -> Given:
     return given
 
 
-def note_overruled(parts: Sequence[Part], run: Given, project: Project, log: Log) -> None:
+def note_overruled(parts: Sequence[Part], run: Given, log: Log) -> None:
     """Names the parts that go without a setting of this run, because they have their own."""
     entries = {part.listed.entry: part.title for part in parts if part.listed}
     for name, value in run.items():

@@ -44,7 +44,7 @@ def parts_of_project(
     of_reading = Log(log.track)
     parts = list(map(_with_deck_named, read_parts(unread, access, of_reading)))
     log.add(*without_printed_tabs(of_reading.problems, parts))
-    note_overruled(parts, named.options.given, project, log)
+    note_overruled(parts, named.options.given, log)
     return fitted(in_games_style(parts, edition(whole.options)), log)
 
 
