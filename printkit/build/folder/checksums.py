@@ -19,11 +19,7 @@ _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
 def sealed(data: bytes, kind: Kind) -> bytes:
     """The PNG, PDF, SVG or YAML file, with a comment that holds its checksum."""
     words = _words(kind, zlib.crc32(data))
-    at = len(data)
-    if data.startswith(_PNG):
-        at -= len(_PNG_END)
-    elif data.startswith(_PDF):
-        at = data.rfind(b"startxref")  # nothing refers to what follows, so it may shift
+    at = _end_of_seal(data)
     whole = memoryview(data)  # whose slices are no copies: a picture may be very large
     return b"".join([whole[:at], _comment(words, data), whole[at:]])
 
@@ -36,6 +32,15 @@ def write_sealed(write: Callable[[BinaryIO], None], kind: Kind, file: BinaryIO) 
     while block := file.read(2**20):
         checksum = zlib.crc32(block, checksum)
     file.write(_comment(_words(kind, checksum), _SVG))
+
+
+def _end_of_seal(data: bytes) -> int:
+    """Where the part of the file starts that comes after its seal, or would if it had one."""
+    if data.startswith(_PNG):
+        return len(data) - len(_PNG_END)
+    if data.startswith(_PDF):
+        return data.rfind(b"startxref")  # nothing refers to what follows, so it may shift
+    return len(data)
 
 
 def _words(kind: Kind, checksum: int) -> bytes:
@@ -58,10 +63,13 @@ def has_seal(data: bytes) -> bool:
 def is_sealed_as(data: bytes, kind: Kind) -> bool:
     """Whether it has that seal, and is still as it was sealed."""
     found = _SEAL.search(data)
-    if not found or (start := data.find(comment := _comment(found[0], data))) < 0:
+    if not found:
+        return False
+    comment, end = _comment(found[0], data), _end_of_seal(data)
+    if not data.endswith(comment, 0, end):
         return False
     whole = memoryview(data)
-    checksum = zlib.crc32(whole[start + len(comment) :], zlib.crc32(whole[:start]))
+    checksum = zlib.crc32(whole[end:], zlib.crc32(whole[: end - len(comment)]))
     return found[0] == _words(kind, checksum)
 
 

@@ -209,6 +209,13 @@ def test_a_generated_map_is_replaced_wherever_it_is_until_it_is_edited():
         asks(*GENERATE, write("map.yaml", edited))
 
 
+def test_a_map_whose_last_comment_was_moved_counts_as_edited():
+    done(*GENERATE, "map.yaml")
+    *lines, seal = Path("map.yaml").read_bytes().splitlines(keepends=True)
+    assert b"printkit may replace this map" in seal
+    asks(*GENERATE, write("map.yaml", b"".join([seal, *lines])))
+
+
 @pytest.mark.parametrize("name", ["expansion", "naval", "six"])
 def test_so_is_one_of_the_release_and_a_note_gives_its_share_code(name):
     shutil.copytree(DATA / "released/format-1/files", ".", dirs_exist_ok=True)
