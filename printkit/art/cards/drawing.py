@@ -22,7 +22,6 @@ from printkit.scene.items import CardFace, Group, Item, Shape, leaves, put, reus
 from printkit.scene.paths import from_geometry, joined, line
 
 _MISFITS = ("text-overflow", "off-card")
-_BackKey = tuple[Template, tuple[Box, ...], str]
 
 
 def draw_cards(
@@ -40,13 +39,6 @@ def draw_cards(
         with log.about(card.name):
             pieces.append(by_template[template].piece(filled, backs))
     return pieces
-
-
-def _back_key(deck: Deck, card: Card) -> _BackKey:
-    """What chooses a card's back. A plain back's layout depends on whether the deck's name fits."""
-    named = card.back or deck.back
-    of_front = (card.template or deck.template).back if named.by_default else ()
-    return named, of_front, card.cells.get(DECK_COLUMN, "")
 
 
 def _columns_like_comparisons(deck: Deck) -> dict[str, str]:
@@ -76,7 +68,7 @@ class _TemplateCards:
             fold_marks=_cut_and_fold_lines(template, self._folds, None),
         )
         self._front = _Side(deck, template, template, face, bleed, log)
-        self._backs: dict[_BackKey, _Side] = {}
+        self._backs: dict[tuple[Template, str], _Side] = {}
 
     def piece(self, card: Card, with_back: bool) -> Piece:
         back = None
@@ -90,9 +82,10 @@ class _TemplateCards:
         return replace(piece, folds=self._folds) if self._folds else piece
 
     def _back(self, card: Card) -> "_Side":
-        key = _back_key(self._deck, card)
+        named = card.back or self._deck.back
+        # A plain back's layout depends on whether the name on it fits.
+        key = named, card.cells.get(DECK_COLUMN, "")
         if key not in self._backs:
-            named, _, _ = key
             template = self._default_back(card) if named.by_default else named
             self._backs[key] = self._reverse(template, self._log)
         return self._backs[key]
@@ -178,7 +171,8 @@ class _Side:
 
     def shared(self, card: Card) -> Group:
         """This side as one drawing for all cards that agree in its columns, as backs must be."""
-        key = _cells_in(self._template.columns, card)
+        columns = self._template.columns
+        key = (*(card.cells.get(column, "") for column in columns), *map(card.printed, columns))
         if key not in self._shared:
             self._shared[key] = self.draw(replace(card, seed=self._seed(card)), repeated=True)
         return self._shared[key]
@@ -194,11 +188,6 @@ class _Side:
     def _paint(self, boxes: Sequence[Box], card: Card) -> list[Painted]:
         """The boxes on this card. One that fails is logged and left out."""
         return self._log.each(lambda box: (box, self._boxes.paint(box, card)), boxes)
-
-
-def _cells_in(columns: Sequence[str], card: Card) -> tuple[str, ...]:
-    """The card's cells in those columns, as they are typed and as they print."""
-    return *(card.cells.get(column, "") for column in columns), *map(card.printed, columns)
 
 
 def _ground(front: Group) -> str:
