@@ -5,6 +5,7 @@ import io
 import math
 import re
 from collections.abc import Hashable, Iterable
+from functools import cache
 from typing import Any, BinaryIO
 
 import svgwrite
@@ -73,7 +74,12 @@ def _written(drawing: Any) -> bytes:
 
 
 def path_data(path: Path, decimals: int = 2) -> str:
-    return PathText(_COMMANDS, decimals)(path)
+    return _path_text(decimals)(path)
+
+
+@cache
+def _path_text(decimals: int) -> PathText:
+    return PathText(_COMMANDS, decimals)
 
 
 def _matrix(*values: float) -> str:
