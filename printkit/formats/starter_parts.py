@@ -24,7 +24,13 @@ from printkit.model.names import fold, listing
 from printkit.model.problems import Log, Place, unusable
 from printkit.model.projects import PROJECT_FILE, part_title
 from printkit.model.settings import filled, settings_of
-from printkit.tables.reading import ADDING_UP, AS_FOUND, READING_KEYS, Reading
+from printkit.tables.reading import (
+    READING_KEYS,
+    Reading,
+    column_settings,
+    settings_in,
+    with_answers,
+)
 
 _TELLING_APART = ("sheet", "only", "language")  # one file may be several parts by these
 # How a part's file is read. Its language is left out, since one deck file serves for them all.
@@ -83,12 +89,10 @@ def as_listed(
     given = shared | _given(entry)
     if (template := given.get("template")) and fold(template) not in ("auto", *BUILT_IN_TEMPLATES):
         given["template"] = str(locate(template, folder, access))
-    for name, value in vars(reading).items():
-        if value != getattr(AS_FOUND, name):
-            given[name] = (*given.get(name, ()), *value) if name in ADDING_UP else value
+    settings = with_answers(given, settings_in(reading))
     keys = _keys_of(typed(entry))
     title = str(keys.get("name") or part_title(_only_tab(keys) or path.stem))
-    return filled(Reading, given), _reading_keys(keys), title
+    return filled(Reading, settings), _reading_keys(keys), title
 
 
 def _only_tab(keys: Keys) -> str:
@@ -120,8 +124,7 @@ def _given(node: Node) -> dict[str, Any]:
     known = {key: value for key, value in node.value.items() if key in _READING}
     fields = record("part", _READING).read(replace(node, value=known), Log())
     given = {name: value for name, value in fields.items() if value is not None}
-    roles = given.pop("columns").items()
-    pairs = (f"{role}={heading}" for role, headings in roles for heading in headings)
+    pairs = column_settings(given.pop("columns"))
     return given | {"column": (*given.get("column", ()), *pairs)}
 
 

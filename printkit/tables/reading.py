@@ -1,7 +1,7 @@
 """Which files are spreadsheets, and the options that settle how an ambiguous one is read."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from printkit.model.frozen import frozen
 from printkit.model.lengths import CARD_SIZES, PAPERS, Pair, piece_size
 from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log, Mention
-from printkit.model.settings import Choice, Control, Length, Setting, Size, Text
+from printkit.model.settings import Choice, Control, Given, Length, Setting, Size, Text, settings_of
 
 SPREADSHEETS = (
     *(".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".fods"),
@@ -353,6 +353,29 @@ class Reading:
             back_rows=fields["back_rows"] or self.back_rows,
             number_formats=fields["number_formats"] or self.number_formats,
         )
+
+
+def settings_in(reading: Reading) -> Given:
+    """Those that aren't left to be found."""
+    names = (each.name for each in settings_of(Reading))
+    return {n: getattr(reading, n) for n in names if getattr(reading, n) != getattr(AS_FOUND, n)}
+
+
+def with_answers(settings: Given, answers: Given) -> Given:
+    """Each answer takes the place of a setting, unless it is of those that add up."""
+    given = dict(settings)
+    for name, value in answers.items():
+        earlier = given.get(name)
+        if name in ADDING_UP and isinstance(earlier, tuple) and isinstance(value, tuple):
+            given[name] = earlier + value
+        else:
+            given[name] = value
+    return given
+
+
+def column_settings(columns: Mapping[str, Iterable[str]]) -> tuple[str, ...]:
+    """What a file's `columns` key says, as values of the `column` setting."""
+    return tuple(f"{role}={each}" for role, headings in columns.items() for each in headings)
 
 
 def _one_or_more(node: Node, log: Log) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ from printkit.model.problems import (
 )
 from printkit.model.projects import Project, ProjectPart
 from printkit.model.settings import File, Flag, Given
-from printkit.tables.reading import ADDING_UP
+from printkit.tables.reading import with_answers
 
 
 def project_options(project: Project, run: Options, access: Access, log: Log) -> Options:
@@ -41,18 +41,6 @@ def part_options(
     own = {name: value for name, value in entry.settings.items() if name != "only"}
     given = with_answers({**shared.given, **_opened(own, entry, project, access, log)}, answers)
     return replace(options_of(given), version=project.version)
-
-
-def with_answers(settings: Given, answers: Given) -> Given:
-    """Each answer takes the place of a setting, unless it is of those that add up."""
-    given = dict(settings)
-    for name, value in answers.items():
-        earlier = given.get(name)
-        if name in ADDING_UP and isinstance(earlier, tuple) and isinstance(value, tuple):
-            given[name] = earlier + value
-        else:
-            given[name] = value
-    return given
 
 
 def note_overruled(parts: Sequence[Part], run: Given, log: Log) -> None:

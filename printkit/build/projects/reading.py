@@ -35,7 +35,7 @@ from printkit.model.problems import (
 )
 from printkit.model.projects import PROJECT_FILE, Project, ProjectPart
 from printkit.model.settings import File, Setting
-from printkit.tables.reading import READING_KEYS
+from printkit.tables.reading import READING_KEYS, column_settings
 
 # Left in a file, one would replace a user's files unasked, and the other never print a whole game.
 OF_ONE_RUN = ("force", "changed")
@@ -194,8 +194,7 @@ def _settings(
     settings = {name: fields[name] for name in written}
     places = {name: fields.place_of(name) for name in settings}
     if roles := fields["columns"]:
-        pairs = (f"{role}={heading}" for role, headings in roles.items() for heading in headings)
-        settings["column"] = (*settings.get("column", ()), *pairs)
+        settings["column"] = (*settings.get("column", ()), *column_settings(roles))
         places.setdefault("column", fields.place_of("columns"))
     for name in (each for each in OF_ONE_RUN if settings.pop(each, None)):
         fault = f"{quoted(name)} is for one run, so a project can't keep it."

@@ -36,12 +36,7 @@ from printkit.editor.forms import form_of
 from printkit.editor.phrases import rephrased
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.problems import kept_json, problem_json
-from printkit.editor.project.membership import (
-    AS_PART,
-    reading_in_project,
-    settings_in,
-    without_tabs_of_others,
-)
+from printkit.editor.project.membership import AS_PART, reading_in_project, without_tabs_of_others
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.workspace import Recent, Workspace
 from printkit.formats.deck.settings import DECK_KEYS
@@ -56,6 +51,7 @@ from printkit.model.problems.repeats import without_repeats
 from printkit.scene.fonts.families import BUNDLED
 from printkit.tables.column_choices import KNOWN_ROLES
 from printkit.tables.column_synonyms import CARD_SYNONYMS
+from printkit.tables.reading import settings_in
 
 _PIXELS = 640  # along a card's longer side
 _MOST_AT_ONCE = 48

@@ -15,7 +15,6 @@ from printkit.build.folder.writing import files_in_memory, summary
 from printkit.build.options import Options, build_options
 from printkit.build.parts import UnreadPart, parts_named
 from printkit.build.plan.jobs import Job
-from printkit.build.projects.layers import with_answers
 from printkit.build.run import plan, run_build
 from printkit.documents import values
 from printkit.documents.draft import placed
@@ -30,7 +29,7 @@ from printkit.editor.game.drafts import TEXTS
 from printkit.editor.game.texts import with_sections
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json, with_short_paths
-from printkit.editor.project.membership import AS_PART, reading_in_project, settings_in
+from printkit.editor.project.membership import AS_PART, reading_in_project
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS, control_keys
 from printkit.editor.workspace import Printed, Workspace, paged_kind
@@ -41,7 +40,7 @@ from printkit.model.frozen import frozen
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, Mention, Place, unusable
 from printkit.model.projects import PROJECT_FILE
-from printkit.tables.reading import Reading
+from printkit.tables.reading import Reading, settings_in, with_answers
 
 # With a `document`, the name is that of the file that it is, or would be saved as.
 _SOURCE = {

@@ -18,7 +18,6 @@ from printkit.formats.sources import read_source
 from printkit.model.access import Access
 from printkit.model.problems import Log, Problem
 from printkit.model.projects import Project, ProjectPart
-from printkit.model.settings import Given, settings_of
 from printkit.tables.reading import AS_FOUND, Reading
 
 AS_PART = {
@@ -33,12 +32,6 @@ def reading_in_project(workspace: Workspace, given: Fields) -> Reading:
         return AS_FOUND
     key, read = ("reading", given["project"], given["part"]), partial(_reading, workspace, given)
     return replace(workspace.recall_reading(key, read, workspace.access), size=None, shape="")
-
-
-def settings_in(reading: Reading) -> Given:
-    """Those that aren't left to be found."""
-    names = (each.name for each in settings_of(Reading))
-    return {n: getattr(reading, n) for n in names if getattr(reading, n) != getattr(AS_FOUND, n)}
 
 
 def _reading(workspace: Workspace, given: Fields, access: Access) -> Reading:
