@@ -180,7 +180,7 @@ def _held_by(part: Part) -> Content:
     content = part.source.content
     if not (part.own_only and isinstance(content, Deck | TileSet)):
         return content
-    whole = replace(part, listed=None)
+    whole = replace(part, listed=None)  # a listed part would have its copies in it already
     picked = Picker([whole], part.own_only).narrowed(whole)
     if not isinstance(content, TileSet):
         return picked.content
