@@ -20,6 +20,7 @@ from printkit.documents.references import uses_in
 from printkit.documents.schema import FileName, record
 from printkit.documents.text_files import read_bytes, read_text
 from printkit.documents.yaml_files import parse_yaml
+from printkit.formats.booklet import MARKDOWN_SUFFIXES, PDF_SUFFIX
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.map.reading import read_map
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES, SKIPPED_FOLDERS
@@ -44,8 +45,8 @@ SUFFIXES = {
     "table": (*SPREADSHEETS, ".json"),
     "picture": PICTURE_SUFFIXES,
     "font": (".ttf", ".otf", ".ttc"),
-    "booklet": (".md", ".markdown"),
-    "pdf": (".pdf",),
+    "booklet": MARKDOWN_SUFFIXES,
+    "pdf": (PDF_SUFFIX,),
 }
 UNSAVED = "(unsaved)"  # the file that the page's own documents are said to be in
 TRASH = ".trash"  # the folder that deleted and replaced files go to

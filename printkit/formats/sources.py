@@ -226,10 +226,7 @@ def _code(name: str, access: Access) -> str | None:
 
 
 def _note_idle_size(reading: Reading, source: Source, log: Log) -> None:
-    from printkit.model.maps import Map
-    from printkit.model.tiles import TileSet
-
-    if not isinstance(source.content, TileSet | Map):
+    if source.content.kind not in ("tiles", "map"):
         return
     for setting in (each for each in ("size", "shape") if getattr(reading, each)):
         fact = " is for cards and counters. The size of hexes is ", Mention("hex_size"), "."

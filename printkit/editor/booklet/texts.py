@@ -19,7 +19,7 @@ _PICTURE = re.compile(
 
 
 def text_of_booklet(document: Node) -> str:
-    text = document.value.get("text") if isinstance(document.value, dict) else None
+    text = document.as_dict.get("text")
     if text is None or not isinstance(text.value, str):
         raise Declined("This is not the text of a booklet.")
     return text.value

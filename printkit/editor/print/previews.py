@@ -21,7 +21,6 @@ from printkit.editor.settings import PRINT_SETTINGS
 from printkit.editor.workspace import Printed, Workspace
 from printkit.formats.plain import Plain
 from printkit.model.problems import Mention
-from printkit.model.projects import Project
 from printkit.model.settings import Given, settings_of
 from printkit.sheets.pages import sheet_numbers
 from printkit.sheets.sheet import Sheet
@@ -70,9 +69,9 @@ def contents(workspace: Workspace, request: PageRequest) -> Plain:
 def _projects_settings(parts: Sequence[Part]) -> Plain:
     """If a project is being printed: the settings in its file, as they might be typed there."""
     listed = [(part.title, part.listed) for part in parts if part.listed]
-    project = listed[0][1].project.source.content if listed else None
-    if not isinstance(project, Project):
+    if not listed:
         return {"project": {}, "parts": []}
+    project = listed[0][1].written
     own = [(title, _as_typed(each.entry.settings)) for title, each in listed]
     return {"project": _as_typed(project.settings), "parts": [each for each in own if each[1]]}
 

@@ -81,8 +81,7 @@ def _pictures(pieces: Sequence[Piece]) -> Plain:
 
 
 def _length(piece: Piece) -> float:
-    left, top, right, bottom = piece.outline.bounds
-    return float(max(right - left, bottom - top))
+    return max(piece.size)
 
 
 def _spread_over(pieces: Sequence[Piece], most: int) -> list[Piece]:

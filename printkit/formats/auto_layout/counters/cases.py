@@ -134,7 +134,7 @@ def _reduced_cases(plan: CounterPlan, cells: CounterCells) -> Iterator[Case]:
         return cell(plan.replacing[key]) if key in plan.replacing else named(key)
 
     # A dash, where a counter has no reduced side, is as good as a blank.
-    rows = zip(*(each.values for each in plan.reduced), strict=True)
+    rows = rows_of(plan.reduced)
     firsts = [(row[0], all(not each or is_nothing(each) for each in row)) for row in rows]
     dashes = {first for first, is_none in firsts if first and is_none}
     dashes -= {first for first, is_none in firsts if not is_none}
@@ -158,7 +158,7 @@ def _reduced_feet(plan: CounterPlan) -> _Feet:
     if plan.reduced_foot:
         own = [*(plan.replacing.get(each.key) for each in plan.foot), *plan.reduced_foot]
         return {(): "-".join(cell(each) for each in own if each)}
-    has_one = list(map(any, zip(*(each.values for each in plan.reduced), strict=True)))
+    has_one = list(map(any, rows_of(plan.reduced)))
     choices: list[list[tuple[tuple[str, ...], Column]]] = []
     for front in plan.foot:
         back = plan.replacing.get(front.key, front)
