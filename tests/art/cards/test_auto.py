@@ -206,7 +206,7 @@ def test_a_white_icon_as_the_picture_prints_dark_with_no_square(ground):
     art = ground + '<path fill="#fff" d="M256 30L450 256 256 480 60 256z"/>'
     write("k.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{art}</svg>')
     raster = printed({"Name": "name", "Art": "image"}, [["Kite", "k.svg"]], shape=1).raster()
-    assert raster.at(31.5, 50) < 60 and raster.at(14, 32) > 200
+    assert raster.at(31.5, 50) < 50 and raster.at(14, 32) > 200
 
 
 @pytest.mark.parametrize("role", ["type", "colour", "cost", "footer", "stat", "flavour"])
