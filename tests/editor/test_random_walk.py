@@ -181,6 +181,15 @@ class Walk:
         self.page.reload()
 
     def save(self):
+        def is_written(answer):
+            is_a_save = answer.ok and answer.url.endswith("/save")
+            return is_a_save and answer.request.post_data_json["name"] == FILES[self.tab][0]
+
+        # An unchanged document shows as saved while its save is still on its way.
+        with self.page.expect_response(is_written):
+            self._press_save()
+
+    def _press_save(self):
         bases = itertools.takewhile(bool, _bases_of(self.tab))
         unsaved = [tab for tab in bases if self.documents[tab].is_unsaved]
         press(self.page, "Save")
