@@ -14,6 +14,8 @@ import pypdfium2.raw as pdfium
 import shapely
 from PIL import Image
 
+from printkit.documents.pdfium import PDFIUM
+
 MM = 25.4 / 72
 
 
@@ -97,12 +99,16 @@ def difference(colours, other):
 
 
 class Pdf:
-    """The file as it was when this was made. Each page is parsed once, however often it is read."""
+    """The file as it was when this was made. Each page is parsed once, however often it is read.
+
+    It takes printkit's lock, since an editor in this process may be using PDFium at the same time.
+    """
 
     def __init__(self, path):
         self.path = path
         self._bytes = Path(path).read_bytes()
-        self._document = pypdfium2.PdfDocument(self._bytes)
+        with PDFIUM:
+            self._document = pypdfium2.PdfDocument(self._bytes)
         self._texts, self._letters = {}, {}
         self._open_page = None, None
 
@@ -111,7 +117,8 @@ class Pdf:
         return pypdf.PdfReader(io.BytesIO(self._bytes))
 
     def __len__(self):
-        return len(self._document)
+        with PDFIUM:
+            return len(self._document)
 
     def _page(self, number):
         """Only the last one is kept, since a parsed page of tiles takes many megabytes."""
@@ -120,28 +127,33 @@ class Pdf:
         return self._open_page[1]
 
     def size(self, page=0):
-        return tuple(side * MM for side in self._document.get_page_size(page))
+        with PDFIUM:
+            return tuple(side * MM for side in self._document.get_page_size(page))
 
     def text(self, page=None):
         """With every run of white space as one space."""
         pages = range(len(self)) if page is None else [page]
         for n in pages:
             if n not in self._texts:
-                self._texts[n] = self._page(n).get_textpage().get_text_range()
+                with PDFIUM:
+                    self._texts[n] = self._page(n).get_textpage().get_text_range()
         whole = " ".join(self._texts[n] for n in pages)
         return " ".join(whole.replace("\ufffe", "-").split())
 
     def raster(self, page=0, per_mm=4):
-        bitmap = self._page(page).render(scale=per_mm * MM * (1 - 1e-6), rev_byteorder=True)
+        with PDFIUM:
+            bitmap = self._page(page).render(scale=per_mm * MM * (1 - 1e-6), rev_byteorder=True)
         return Raster(bitmap.to_numpy(), bitmap.width / self.size(page)[0])
 
     def letters(self, page=0):
         if page not in self._letters:
-            self._letters[page] = self._read_letters(page)
+            height = self.size(page)[1]
+            with PDFIUM:
+                self._letters[page] = self._read_letters(page, height)
         return list(self._letters[page])
 
-    def _read_letters(self, page):
-        text, height = self._page(page).get_textpage(), self.size(page)[1]
+    def _read_letters(self, page, height):
+        text = self._page(page).get_textpage()
         found, bounds, matrix = [], [], pdfium.FS_MATRIX()
         for n in range(text.count_chars()):
             letter = chr(pdfium.FPDFText_GetUnicode(text, n))
