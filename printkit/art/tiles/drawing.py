@@ -10,7 +10,7 @@ import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.icons.unknown import icon_meant, no_icon
+from printkit.art.icons.unknown import icon_meant, icon_misspelt, no_icon
 from printkit.art.lattice import grown
 from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
@@ -164,7 +164,8 @@ def report_misspelt_icons(
 ) -> None:
     """Reports words in braces that are like an icon's name. Any others are just text."""
     for name in passage.unknown_icons:
-        if meant := icon_meant(name, known):
+        if icon_misspelt(name, known):
+            meant = icon_meant(name, known)
             log.unusable("unknown-icon", no_icon(name, owner), f"Did you mean {{{meant}}}?", place)
 
 
