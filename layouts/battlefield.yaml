@@ -3,6 +3,11 @@
 # Limits and resources come from fan sources and were not checked against a box (docs/rules.md).
 # If your box differs, correct them here. Shapes, terrain and the order of hexes are fixed:
 # people have glued these tiles to board, and saved maps depend on them.
+#
+# An area for ground units only became a cavern, and one for flyers only an island or a swamp.
+# The two sources swap the limits of Tarsonis's mineral and gas areas. The tile follows
+# RottenNoob/StarcraftBoardGame, which lists all 18 planets and all units. The other source,
+# Wiwiweb/Starcraft-Boardgame, has Abaddon, Braken, Chau Sara, Pridewater, Tarsonis and the Zerg.
 kind: tiles
 format: 1
 name: Battlefield

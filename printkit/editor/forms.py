@@ -1,4 +1,9 @@
-"""Forms, from tables of keys and of settings. A field's type is Field in static/types.js."""
+"""Forms, from tables of keys and of settings. A field's type is Field in static/types.js.
+
+A `Kind` names its control only where its schema can't tell. `static/ui/form.js` shows the fields
+for a subject, which has the values and their faults. The common controls are in
+`static/ui/fields.js`, and a subject may bring its own.
+"""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,7 @@
-"""What the page says in place of each Phrase: a control's name, where a file has a key."""
+"""What the page says in place of each Phrase: a control's name, where a file has a key.
+
+A test finds any advice in a file's syntax that is not a Phrase.
+"""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,8 @@
-"""The folder being edited: what is in it, and all that the server remembers about it."""
+"""The folder being edited: what is in it, and all that the server remembers about it.
+
+Only this module decides where the editor may write. The server keeps nothing that it can't work out
+again, but for a followed spreadsheet's last good content.
+"""
 
 import hashlib
 import os

@@ -3,6 +3,8 @@ r"""The signs in a card's text that style it, read into spans.
 Basic markup has {icons} and **bold**. Rich markup adds *italic* or _italic_, \n for a new line, the
 usual tags of HTML and BBCode, and entities such as &amp;. There a backslash escapes a sign.
 Whatever is not one of these prints as typed.
+
+A template's text and each cell are read apart, so a sign in one never pairs with one in another.
 """
 
 import html

@@ -1,4 +1,7 @@
-"""Trying a change to a map, to see which problems it would cause."""
+"""Trying a change to a map, to see which problems it would cause.
+
+A suggested move and a spot for a held tile are both judged so, by checking the changed map.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence

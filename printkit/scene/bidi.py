@@ -3,6 +3,8 @@
 Unicode's bidirectional algorithm gives each letter a level, which is odd where text runs from right
 to left. Words are shaped and broken into lines in the order typed, and then each line is reordered
 by its levels.
+
+A passage with no right-to-left letter never comes here.
 """
 
 import re

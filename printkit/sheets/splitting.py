@@ -1,4 +1,7 @@
-"""A piece too large for the paper, in overlapping parts with marks to line them up."""
+"""A piece too large for the paper, in overlapping parts with marks to line them up.
+
+Unlike a board's parts, these have art on both sides of a join, because a split piece has a back.
+"""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""Putting the pages of users' PDFs in the places that were left blank for them."""
+"""Putting the pages of users' PDFs in the places that were left blank for them.
+
+pypdf copies only the keys that print. PDFium's own import would keep actions, and give other bytes
+each time.
+"""
 
 import io
 from collections.abc import Mapping

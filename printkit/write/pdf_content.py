@@ -11,6 +11,9 @@ An operator follows its operands. The writers use these:
     w j J d   line width, joins, ends, dashes  BT ET     begin and end text
     Tm Tf TJ  text's place, font and letters   Tr Tz     text's mode (3 is unseen) and stretch
     Do sh     show a form or image, a gradient gs        set the opacity or a mask
+
+The canvas's own paths, forms and images would give files up to 5% smaller. But a deck of photos
+would then take over four times the memory, and half as much CPU again.
 """
 
 from __future__ import annotations

@@ -1,4 +1,10 @@
-"""Shaped words as PDF text: kerned, searchable, in embedded fonts."""
+"""Shaped words as PDF text: kerned, searchable, in embedded fonts.
+
+reportlab doesn't kern, drops missing glyphs silently, and treats text in a `Paragraph` as markup.
+So words come shaped by HarfBuzz, with ligatures off to keep them searchable. What reportlab can't
+embed is drawn as outlines over invisible text. So are the joined words of a right-to-left script,
+whose invisible letters are in the order seen, as PDF readers expect.
+"""
 
 import io
 import struct

@@ -1,4 +1,7 @@
-"""A page to SVG. svgwrite is no longer maintained, so no other module touches it."""
+"""A page to SVG. svgwrite is no longer maintained, so no other module touches it.
+
+Text is always written as outlines, since Inkscape and librsvg ignore embedded fonts.
+"""
 
 import base64
 import io

@@ -1,4 +1,7 @@
-"""Drawing a board, or a whole map of tiles, in one piece."""
+"""Drawing a board, or a whole map of tiles, in one piece.
+
+All lettering is placed at once, so that what can fail fails early.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -1,4 +1,7 @@
-"""Extending a picture's edge into the bleed, so that the picture itself keeps its size."""
+"""Extending a picture's edge into the bleed, so that the picture itself keeps its size.
+
+The result is one larger image, since two side by side would show a hairline.
+"""
 
 import math
 from functools import lru_cache

@@ -2,6 +2,8 @@
 
 The game's x runs east, its y up and its z north, and a unit is an inch. It negates x as it reads a
 mesh. So a mesh, like a card, is upright at a rotY of 180, and turns clockwise as that grows.
+
+Its files are named by their content, because the game caches them by address.
 """
 
 import re

@@ -1,4 +1,7 @@
-"""The shape that a tile, a token or a folded pawn has on the table. Lengths are in mm."""
+"""The shape that a tile, a token or a folded pawn has on the table. Lengths are in mm.
+
+Tiles are models, because Tabletop Simulator's own tokens have no documented size and cut no holes.
+"""
 
 import math
 from collections.abc import Callable, Sequence

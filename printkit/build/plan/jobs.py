@@ -1,4 +1,7 @@
-"""From a build's parts to the sheets of each, with every problem found on the way."""
+"""From a build's parts to the sheets of each, with every problem found on the way.
+
+A sheet of a board or of rules counts as a piece, which is how `only` and `changed` reach it.
+"""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""New boards, and the strokes and other edits that the page asks to have made to one."""
+"""New boards, and the strokes and other edits that the page asks to have made to one.
+
+Each stroke's change to the keys is made here, so that the page never has to read rows and lines.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial

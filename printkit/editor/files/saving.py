@@ -1,4 +1,9 @@
-"""Saving a document of any kind, valid or not, over nothing but the file that the page has seen."""
+"""Saving a document of any kind, valid or not, over nothing but the file that the page has seen.
+
+One function gives the files that a save would write: the document's own, and those that follow its
+new names. Save writes them. Every other tab, and Print, reads them in place of the disk, through
+`Access.unsaved`. A save names the version that it may replace, which is a digest of the file.
+"""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,7 @@
-"""What the project's screen shows of one part: its title, its count, pictures and problems."""
+"""What the project's screen shows of one part: its title, its count, pictures and problems.
+
+The parts are planned one at a time, as a build would plan them.
+"""
 
 from collections.abc import Sequence
 from copy import copy

@@ -1,4 +1,8 @@
-"""A whole map of a built-in set, as a short code. docs/formats.md gives the format.
+"""A whole map of a built-in set, as a short code.
+
+A code leaves out the map's title and `setup`. After PK1, the version, it is in Crockford's base 32:
+one letter for the set, three for a fingerprint of its tiles, then the map, and five for a checksum.
+Letter case and dashes don't matter.
 
 The map is packed into one large number, each value a digit in a base of just its own range.
 Codes that people have saved depend on every line of that: a change needs a new prefix.

@@ -1,4 +1,9 @@
-"""What is wrong with the input, how to say so, and the log of a run. Only the fronts print it."""
+"""What is wrong with the input, how to say so, and the log of a run. Only the fronts print it.
+
+A problem carries its subject and its remedies as data, so no front searches a message or knows a
+question by name. Where only a change to the file can settle a doubt, it is an error with no
+answers.
+"""
 
 from printkit.model.problems.log import Log, Tracker, untracked
 from printkit.model.problems.problem import (

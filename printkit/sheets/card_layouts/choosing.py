@@ -1,4 +1,7 @@
-"""Choosing how the cards or tokens of one deck lie, so as to use little paper and cut easily."""
+"""Choosing how the cards or tokens of one deck lie, so as to use little paper and cut easily.
+
+One pattern is repeated on every sheet: of those that get the most on it, the easiest to cut.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -1,6 +1,10 @@
 """Reads an Excel or OpenDocument workbook into rows, with each cell as its owner saw it.
 
 `xlsx`, `ods` and `xls` each read their format into `tabs` of `cells`, and `to_rows` does the rest.
+
+xlrd reads xls, but the XML of xlsx and ods is read by hand. openpyxl takes about five times the CPU
+and ten times the memory, and when streaming it tells of no hidden rows or pictures. python-calamine
+tells of no formats, hidden rows or pictures, and can take over a gigabyte for one far cell.
 """
 
 import zlib

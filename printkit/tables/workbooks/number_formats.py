@@ -3,6 +3,8 @@
 A format has up to four sections, as in positive;negative;zero;text. One is chosen for the value,
 and its tokens are written out as digits, a fraction, a date or text. Whatever can't be followed
 raises ValueError, and gives a cell with the plain value, which the user is asked about.
+
+The tests hold the results to what LibreOffice shows.
 """
 
 import math

@@ -1,6 +1,9 @@
 """An SVG of flat-coloured shapes as a scene's shapes, which stay sharp and can be recoloured.
 
 Only what is known to come out exactly is taken. Anything else is left to resvg.
+
+svgelements is not used: it takes nearly twice as long, and draws some hard cases wrong without
+saying so.
 """
 
 import math

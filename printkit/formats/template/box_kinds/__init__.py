@@ -2,6 +2,8 @@
 
 Every module here defines KIND, and boxes.py finds it. The kind's painter is the module of
 the same name in art/cards/painters.
+
+They are apart so that reading a template loads no drawing library.
 """
 
 from collections.abc import Callable, Iterable, Mapping
