@@ -16,11 +16,7 @@ def no_icon(name: str, owner: str = "") -> str:
 
 def icon_meant(name: str, known: Iterable[str]) -> str | None:
     """The icon that the name is another word for, or else is a close misspelling of."""
-    return suggested_icon(fold(name)) or icon_misspelt(name, known)
-
-
-def icon_misspelt(name: str, known: Iterable[str]) -> str | None:
-    return nearest(name, known, cutoff=0.7)
+    return suggested_icon(fold(name)) or nearest(name, known, cutoff=0.7)
 
 
 def is_a_word(name: str) -> bool:

@@ -10,7 +10,7 @@ import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.icons.unknown import icon_meant, icon_misspelt, no_icon
+from printkit.art.icons.unknown import icon_meant, no_icon
 from printkit.art.lattice import grown
 from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
@@ -162,11 +162,11 @@ def tile_marks(
 def report_misspelt_icons(
     passage: Passage, known: OwnIcons, owner: str, place: Place, log: Log
 ) -> None:
-    """Reports words in braces that are like an icon's name. Any others are just text."""
+    """Any word in braces that is no icon prints as typed. This warns of those that seem one."""
     for name in passage.unknown_icons:
-        if icon_misspelt(name, known):
-            meant = icon_meant(name, known)
-            log.unusable("unknown-icon", no_icon(name, owner), f"Did you mean {{{meant}}}?", place)
+        if meant := icon_meant(name, known):
+            fault = f"{no_icon(name, owner)} It prints as typed."
+            log.warn("unknown-icon", fault, f"Did you mean {{{meant}}}?", place)
 
 
 def _features(tile: Tile, style: TileStyle, icons: OwnIcons | None = None) -> FeaturePlan:

@@ -75,6 +75,12 @@ def test_a_name_that_cannot_be_printed_is_an_error(label, code):
     assert Drawn(f'size: 2x2\nhexes: [{{hex: "0101", label: "{label}"}}]').codes == [code]
 
 
+def test_a_word_that_is_no_icon_prints_as_typed():
+    board = Drawn('size: 2x2\nhexes: [{hex: "0101", label: "{corn}"}]')
+    assert [each.level for each in board.log.problems] == ["warning"]
+    assert "{corn}" in board.pdf.text()
+
+
 def test_a_road_is_unbroken_across_sections():
     board = Drawn("size: 1x14\nhex_size: 12mm\nnumbering: none\nlines: [{road: 0101-0114}]")
     (x, top), (_, bottom) = board.centre("0102"), board.centre("0113")

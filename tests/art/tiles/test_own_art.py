@@ -118,9 +118,3 @@ def test_a_back_may_not_tell_of_the_face():
     back = template("{text: $name, at: [10, 20], size: [30, 10]}")
     result = run("build", own_set(TILES, RULES, back=back), "--backs", "fold")
     assert result.status and 'has no field "name". Use $deck.' in result.err
-
-
-def test_another_word_for_an_icon_in_a_label_is_text_and_a_misspelling_is_refused():
-    assert "{lumber}" in faces(own_set({"A": {"label": "{lumber}"}}, RULES))["A"].text
-    result = run("build", own_set({"A": {"label": "{graiin}"}}, RULES))
-    assert result.status == 2 and "Did you mean {grain}?" in result.err

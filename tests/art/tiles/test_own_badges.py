@@ -1,12 +1,14 @@
 """The badges, tokens, names and labels of a game of one's own."""
 
 from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from support.own_tiles import UNMARKED, faces, own_set
+from support.reading import Pdf
 from support.running import build, run, write
 
 
@@ -203,6 +205,11 @@ def test_an_icons_name_in_braces_prints_as_the_icon(key):
     assert gold(printed["Icon"]) > gold(printed["Bare"]) + 20
 
 
-def test_a_misspelt_icon_is_an_error():
-    result = run("build", own_set({"A": {"label": "2 {coim}"}}, ICONS))
-    assert result.status == 2 and "{coin}" in result.err
+def test_a_word_that_is_no_icon_prints_as_typed_with_a_warning_if_it_seems_one():
+    words = ["{coim}", "{wheat}", "{lumber}", "{T}"]
+    tiles = {f"Tile {n}": {"label": word} for n, word in enumerate(words)}
+    result = run("build", own_set(tiles, ICONS))
+    assert result.status == 0 and result.err.count("warning") == 3
+    assert all(f"Did you mean {{{icon}}}?" in result.err for icon in ("coin", "grain", "wood"))
+    text = Pdf(next(Path("output").glob("*.pdf"))).text()
+    assert all(word in text for word in words)
