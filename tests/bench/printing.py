@@ -147,6 +147,7 @@ def tiles():
     for suffix in ("pdf", "png", "svg"):
         draw = [*PRINTKIT, "draw", "map-400.yaml", "-o", f"map-400.{suffix}"]
         show(f"  draw of a map of them as {suffix.upper()}, memory", mebibytes(draw), "MiB", 400)
+        show("    drawn again, over that file", mebibytes(draw), "MiB", 400)
 
 
 def big_board(columns, rows):

@@ -6,7 +6,9 @@ A map, a picture of one and a calibration sheet hold their own checksum, which m
 import re
 import struct
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from pathlib import Path
 from typing import BinaryIO, Literal
 
 Kind = Literal["map", "picture", "calibration", "sheets"]
@@ -14,12 +16,14 @@ Kind = Literal["map", "picture", "calibration", "sheets"]
 _SEAL = re.compile(rb"printkit may replace this (\w+) until it is edited: [0-9a-f]{8}")
 _PNG, _PDF, _SVG = b"\x89PNG", b"%PDF", b"<?xml"
 _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
+_BLOCK = 2**20  # bytes that are read at a time, since a picture may be too large to hold
+_TAIL = 256  # a seal lies within this many bytes of its file's end
 
 
 def sealed(data: bytes, kind: Kind) -> bytes:
     """The PNG, PDF, SVG or YAML file, with a comment that holds its checksum."""
     words = _words(kind, zlib.crc32(data))
-    at = _end_of_seal(data)
+    at = _end_of_seal(data, data)
     whole = memoryview(data)  # whose slices are no copies: a picture may be very large
     return b"".join([whole[:at], _comment(words, data), whole[at:]])
 
@@ -29,18 +33,18 @@ def write_sealed(write: Callable[[BinaryIO], None], kind: Kind, file: BinaryIO) 
     write(file)
     file.seek(0)
     checksum = 0
-    while block := file.read(2**20):
+    while block := file.read(_BLOCK):
         checksum = zlib.crc32(block, checksum)
     file.write(_comment(_words(kind, checksum), _SVG))
 
 
-def _end_of_seal(data: bytes) -> int:
-    """Where the part of the file starts that comes after its seal, or would if it had one."""
-    if data.startswith(_PNG):
-        return len(data) - len(_PNG_END)
-    if data.startswith(_PDF):
-        return data.rfind(b"startxref")  # nothing refers to what follows, so it may shift
-    return len(data)
+def _end_of_seal(head: bytes, tail: bytes) -> int:
+    """Where in a file's tail the part starts that comes after its seal, or would if it had one."""
+    if head.startswith(_PNG):
+        return len(tail) - len(_PNG_END)
+    if head.startswith(_PDF):
+        return tail.rfind(b"startxref")  # nothing refers to what follows, so it may shift
+    return len(tail)
 
 
 def _words(kind: Kind, checksum: int) -> bytes:
@@ -60,22 +64,45 @@ def has_seal(data: bytes) -> bool:
     return bool(_SEAL.search(data))
 
 
-def is_sealed_as(data: bytes, kind: Kind) -> bool:
-    """Whether it has that seal, and is still as it was sealed."""
-    found = _SEAL.search(data)
+def is_sealed_as(path: Path, kind: Kind) -> bool:
+    """Whether the file has that seal, and is still as it was sealed."""
+    head, tail, checksum = b"", b"", 0
+    for block in with_unix_lines(blocks_of(path)):
+        head, tail = head or block, tail + block
+        checksum, tail = zlib.crc32(tail[:-_TAIL], checksum), tail[-_TAIL:]
+    found = _SEAL.search(tail)
     if not found:
         return False
-    comment, end = _comment(found[0], data), _end_of_seal(data)
-    if not data.endswith(comment, 0, end):
+    comment, end = _comment(found[0], head), _end_of_seal(head, tail)
+    if not tail.endswith(comment, 0, end):
         return False
-    whole = memoryview(data)
-    checksum = zlib.crc32(whole[end:], zlib.crc32(whole[: end - len(comment)]))
-    return found[0] == _words(kind, checksum)
+    return found[0] == _words(kind, zlib.crc32(tail[: end - len(comment)] + tail[end:], checksum))
 
 
-def with_unix_lines(data: bytes) -> bytes:
+def blocks_of(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        while block := file.read(_BLOCK):
+            yield block
+
+
+def with_unix_lines(blocks: Iterator[bytes]) -> Iterator[bytes]:
     """Git and some editors change a text's line endings, and that is no edit."""
-    return data if data.startswith((_PNG, _PDF)) else data.replace(b"\r\n", b"\n")
+    block = next(blocks, b"")
+    if block.startswith((_PNG, _PDF)):
+        yield from chain([block], blocks)
+        return
+    for following in chain(blocks, [b""]):
+        if following.startswith(b"\n"):  # a line's ending may lie across the two
+            block = block.removesuffix(b"\r")
+        yield block.replace(b"\r\n", b"\n")
+        block = following
+
+
+def size_and_checksum(blocks: Iterable[bytes]) -> tuple[int, int]:
+    size = checksum = 0
+    for block in blocks:
+        size, checksum = size + len(block), zlib.crc32(block, checksum)
+    return size, checksum
 
 
 # Files from an earlier release have no seal. They are known by their exact form, which

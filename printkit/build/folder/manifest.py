@@ -16,7 +16,7 @@ from itertools import chain
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.build.folder.checksums import with_unix_lines
+from printkit.build.folder.checksums import blocks_of, size_and_checksum, with_unix_lines
 from printkit.build.parts import Part
 from printkit.documents.paths import reference
 from printkit.formats.sources import Source
@@ -137,13 +137,10 @@ class Entry(NamedTuple):
     def of(cls, data: bytes) -> Entry:
         return cls(len(data), zlib.crc32(data))
 
-    def matches(self, data: bytes) -> bool:
-        forms = (data, with_unix_lines(data))
-        return any(len(each) == self.size and zlib.crc32(each) == self.checksum for each in forms)
-
     def describes(self, path: Path) -> bool:
+        forms = blocks_of(path), with_unix_lines(blocks_of(path))
         try:
-            return path.is_file() and self.matches(path.read_bytes())
+            return path.is_file() and (self.size, self.checksum) in map(size_and_checksum, forms)
         except (OSError, ValueError):
             return False
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from printkit.build.folder.checksums import (
     Kind,
+    blocks_of,
     has_seal,
     is_sealed_as,
     sealed,
@@ -52,11 +53,17 @@ class Manifests:
         return fold(name) in self._claims
 
     def objection(
-        self, name: str, new: Entry, own: Manifest | None, is_ours: Callable[[bytes], bool]
+        self,
+        name: str,
+        new: Entry,
+        own: Manifest | None,
+        is_ours: Callable[[bytes], bool],
+        seal: Kind | None = None,
     ) -> str | None:
         """Why the file of that name must stay, if it must.
 
-        `own` is the manifest of the same source. `is_ours` judges a file that is in no manifest.
+        `own` is the manifest of the same source. `is_ours` judges a file that has no seal and is
+        in no manifest. An unedited one with that `seal` is ours, and is never read whole.
         """
         path = self._folder / name
         # A folder can't be replaced even by force, and saving says so.
@@ -65,29 +72,40 @@ class Manifests:
         if not path.is_file():
             return "not made by printkit"
         try:
-            old = path.read_bytes()
+            if not any(blocks_of(path)) or new.describes(path):
+                return None  # nothing would be lost
+            claims = self._claims.get(fold(name), [])
+            makers = [(manifest, entry) for manifest, entry in claims if entry.describes(path)]
+            if earlier := next((entry for manifest, entry in makers if manifest is own), None):
+                if earlier.is_fuller_than(new.picked):
+                    return "a fuller build"
+            elif makers:
+                return self.made_from(makers[0][0])
+            elif cause := _why_not_ours(path, bool(claims), is_ours, seal):
+                return cause
         except OSError:
             return "closed to printkit"
-        if not old or new.matches(old):
-            return None  # nothing would be lost
-        claims = self._claims.get(fold(name), [])
-        makers = [(manifest, entry) for manifest, entry in claims if entry.matches(old)]
-        if earlier := next((entry for manifest, entry in makers if manifest is own), None):
-            if earlier.is_fuller_than(new.picked):
-                return "a fuller build"
-        elif makers:
-            return self.made_from(makers[0][0])
-        elif not is_ours(old := with_unix_lines(old)) or (claims and not has_seal(old)):
-            return "edited since printkit made it" if claims else _what_it_is(old)
         return "read-only" if is_read_only(path) else None
 
     def made_from(self, manifest: Manifest) -> str:
         return f"made from {manifest.origin.shown(self._folder)}"
 
 
-def _what_it_is(data: bytes) -> str:
+def _why_not_ours(
+    path: Path, is_listed: bool, is_ours: Callable[[bytes], bool], seal: Kind | None
+) -> str | None:
+    """The objection to replacing a file that is not as any manifest describes it, if any."""
+    if seal and is_sealed_as(path, seal):
+        return None
+    if is_listed:
+        return "edited since printkit made it"
+    old = b"".join(with_unix_lines(iter([path.read_bytes()])))
+    return _what_it_is(path, old) if has_seal(old) or not is_ours(old) else None
+
+
+def _what_it_is(path: Path, data: bytes) -> str:
     kinds: tuple[Kind, ...] = ("map", "picture", "calibration")
-    if unsealed_kind(data) or any(is_sealed_as(data, kind) for kind in kinds):
+    if unsealed_kind(data) or any(is_sealed_as(path, kind) for kind in kinds):
         return "made from something else"
     return "edited since printkit made it" if has_seal(data) else "yours, or edited by you"
 
@@ -141,13 +159,11 @@ def save_sealed(
     entry = Entry.of(new if isinstance(new, bytes) else b"")
 
     def is_ours(old: bytes) -> bool:
-        if has_seal(old):
-            return is_sealed_as(old, kind)
         return old == data or (is_unedited(old) if is_unedited else unsealed_kind(old) == kind)
 
     def check() -> Changes:
         manifests = Manifests(path.parent)
-        if not force and (cause := manifests.objection(path.name, entry, None, is_ours)):
+        if not force and (cause := manifests.objection(path.name, entry, None, is_ours, kind)):
             raise would_replace(path.parent, {path.name: cause}, elsewhere)
         return Changes()
 

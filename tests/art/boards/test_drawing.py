@@ -77,8 +77,8 @@ def test_a_name_that_cannot_be_printed_is_an_error(label, code):
 
 def test_a_word_that_is_no_icon_prints_as_typed():
     board = Drawn('size: 2x2\nhexes: [{hex: "0101", label: "{corn}"}]')
-    assert [each.level for each in board.log.problems] == ["warning"]
-    assert "{corn}" in board.pdf.text()
+    assert board.codes == ["unknown-icon"] and "{corn}" in board.pdf.text()
+    assert run("check", "board.yaml").status == 0
 
 
 def test_a_road_is_unbroken_across_sections():

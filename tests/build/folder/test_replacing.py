@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,8 @@ from PIL import Image
 from pypdf import PdfWriter
 
 import printkit
-from printkit.build.folder import replacing
+from printkit.build.folder import checksums, replacing
+from printkit.model.problems import Log
 from support.reading import Pdf
 from support.running import DATA, build, run, write
 
@@ -265,6 +267,32 @@ def test_a_picture_is_replaced_by_any_other_until_it_is_edited(suffix, is_of_rel
     done("draw", FOREST, "-o", shutil.copy(f"first{suffix}", f"moved{suffix}"))
     resave(Path(f"first{suffix}"))
     asks(*DRAW, f"first{suffix}")
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "end"),
+    [
+        ("large.svg", b"<?xml", b"</svg>"),
+        ("large.pdf", b"%PDF", b"startxref\n9\n%%EOF\n"),
+        ("large.png", b"\x89PNG", b"\0\0\0\0IEND\xaeB`\x82"),
+    ],
+)
+def test_a_large_picture_is_replaced_without_being_held_in_memory(name, start, end):
+    size = 30 * 10**6
+    write(name, checksums.sealed(start + bytes(size) + end, "picture"))
+    tracemalloc.start()
+    try:
+        elsewhere = replacing.another_place(Path(name))
+        replacing.save_sealed(Path(name), start + end, "picture", Log(), False, elsewhere)
+        assert tracemalloc.get_traced_memory()[1] < size / 2
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("start", [b"<?xml", b"<?xml ", b"<?xml  "])
+def test_other_line_endings_are_no_edit_wherever_in_a_large_picture_they_fall(start):
+    picture = checksums.sealed(start + b"a\n" * 10**6, "picture")
+    done(*DRAW, write("large.svg", picture.replace(b"\n", b"\r\n")))
 
 
 def test_a_calibration_sheet_replaces_another():
