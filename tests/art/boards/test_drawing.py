@@ -13,7 +13,7 @@ from printkit.model.problems import Log
 from printkit.scene.items import Page, put
 from printkit.write.pdf import pdf_bytes
 from tests.support.reading import Pdf, difference
-from tests.support.running import write
+from tests.support.running import run, write
 
 
 class Drawn:
