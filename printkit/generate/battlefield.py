@@ -1,4 +1,9 @@
-"""What a battlefield asks of the search: two planets a player, fair homes, and then water."""
+"""What a battlefield asks of the search: two planets a player, fair homes, and then water.
+
+A player's *home* is the tile with their base. Each home has minerals and gas, connects to two other
+tiles, and touches no other home. A *back yard* is a tile that others can walk to only through a
+home: everyone has one, or nobody has. The tiles are listed in a legal order of laying.
+"""
 
 import math
 from collections.abc import Collection, Mapping, Sequence

@@ -1,4 +1,9 @@
-"""What a naval board asks of the search: one sea, every town on its shore, and an equal start."""
+"""What a naval board asks of the search: one sea, every town on its shore, and an equal start.
+
+Every town has as many forests and goldmines at one, two and three steps, and the objectives within
+three steps have a spread of at most 0.35. Towns are at least four steps apart on foot, and three by
+air.
+"""
 
 import math
 from collections import Counter

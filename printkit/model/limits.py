@@ -1,4 +1,8 @@
-"""How much printkit takes and makes. Each limit is above real use, and the manual lists them."""
+"""How much printkit takes and makes. Each limit is above real use.
+
+The manual lists those that a large game might meet. The longest page of a PDF is in lengths.py, and
+the limits on one drop on the editor are in editor/static/files/dropped.js.
+"""
 
 from collections.abc import Iterable
 

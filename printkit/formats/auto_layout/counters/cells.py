@@ -1,4 +1,7 @@
-"""The cells that a counter's template fills in by `by`: its colour, its symbol and its mark."""
+"""The cells that a counter's template fills in by `by`: its colour, its symbol and its mark.
+
+A new side can change the others' colours, and a fifth gives every side a mark.
+"""
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
