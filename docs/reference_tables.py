@@ -18,7 +18,6 @@ from printkit.build.options import BUILD_SETTINGS
 from printkit.build.projects.reading import PART_KEYS, PROJECT_KEYS
 from printkit.cli import load_command
 from printkit.documents.schema import REQUIRED, Key
-from printkit.editor import workspace
 from printkit.formats import assets, printers
 from printkit.formats.board.keys import BOARD_KEYS
 from printkit.formats.deck.settings import DECK_KEYS
@@ -41,12 +40,8 @@ _MARKED_PLACE = re.compile(r"^(<!--(\w+):([\w-]+)-->\n)(?:.+\n)*", re.M)
 _AS_TYPED = re.compile(r'\{[^{}]*\}|<\w+>|\*\w+\*|\$[\w$-]+|"[^"]+"|\[\[.*\]\]')
 _BATTLEFIELD = built_in_game("battlefield")
 _OF_READING = [each.name for each in settings_of(Reading)]
-
-
-def _drop_limit(name: str) -> float:
-    """A limit on what is dropped on the editor. Only its JavaScript declares those."""
-    script = Path(workspace.__file__).with_name("static") / "files" / "dropped.js"
-    return float(re.findall(rf"const {name} = ([\d_e]+);", script.read_text("utf-8"))[0])
+# Keys of a deck that the table of options explains.
+_DECK_OPTIONS = ["shape", "markup", "unknown_icons", "has_bleed", "missing_pictures"]
 
 
 def _without(keys: Mapping[str, Key], shared: Iterable[str]) -> dict[str, Key]:
@@ -76,7 +71,7 @@ KEYS = {
     "player": players.player_keys(_BATTLEFIELD),
     "force": players.FORCE_KEYS,
     "board": _without(BOARD_KEYS, [*READING_KEYS, "rules", "tokens", "players", "forces"]),
-    "deck": _without(DECK_KEYS, READING_KEYS),
+    "deck": _without(DECK_KEYS, [*READING_KEYS, *_DECK_OPTIONS]),
     "font": assets.FONT_KEYS,
     "template": _without(templates.TEMPLATE_KEYS, ["by", "fonts", "icons"]),
     "box": templates.BOX_KEYS,
@@ -91,16 +86,12 @@ NAMES = {
     "palettes": ("The palettes are", sorted(PALETTES)),
     "templates": ("The built-in templates are", sorted(BUILT_IN_TEMPLATES)),
     "reading": ("These keys are", READING_KEYS),
+    "deck-options": ("Some [options](commands.md) are keys too:", _DECK_OPTIONS),
 }
 LIMITS = {
     "A YAML or JSON file, a spreadsheet or a PDF": f"{limits.FILE_BYTES // 10**6} MB",
-    "A workbook, unpacked": f"{limits.UNPACKED_BYTES // 10**6} MB",
     "Filled rows, or entries in a list": f"{limits.ROWS:,}",
-    "A workbook's filled rows times its filled columns": f"{limits.WORKBOOK_CELLS:,}",
     "Characters in a cell, value or paragraph": f"{limits.CELL_CHARACTERS:,}",
-    "Values in YAML or JSON, with aliases written out": (
-        f"{limits.YAML_VALUES:,}, nested {limits.YAML_DEPTH} deep"
-    ),
     "Pieces from one file": f"{limits.PIECES:,}",
     "Parts of a project": f"{limits.PARTS}, with {limits.PART_COPIES} copies of each",
     "Rules in Markdown": (
@@ -109,27 +100,16 @@ LIMITS = {
     ),
     "Pages of rules, or of a PDF": f"{limits.BOOKLET_PAGES}",
     "Pixels in a picture": f"{limits.IMAGE_PIXELS:,}",
-    "An SVG": (
-        f"{limits.SVG_ELEMENTS:,} parts, nested {limits.SVG_DEPTH} deep, "
-        f"and {limits.SVG_SECONDS} seconds to draw"
-    ),
     "The search for a picture": (
         f"{limits.SEARCHED_FOLDERS:,} folders and {limits.SEARCHED_FILES:,} files"
     ),
-    "Icons repeated in a row": f"{limits.PIPS}",
     "Hexes in a tile": f"{limits.TILE_HEXES}, with q and r within ±{limits.TILE_COORDINATE}",
     "A board's columns, and its rows": f"{limits.BOARD_SIDE}",
-    "A board's line, from one point to the next": f"{limits.BOARD_LINE_STRETCH} hexes",
     "A generated map": f"{limits.GENERATED_TILES:,} tiles and {limits.GENERATED_HEXES:,} hexes",
     "A hex's size": "{:g} to {:g} mm".format(*lengths.HEX_SIZES),
     "A card's or counter's side": "{:g} to {:,g} mm".format(*lengths.PIECE_SIDES),
-    "A PDF's page": f"{lengths.LONGEST_PAGE / lengths.MM_PER['in']:g} inches long",
-    "A board's page as PNG": f"{limits.BOARD_PNG_PIXELS:,} pixels",
     "A map drawn as PNG": f"{limits.MAP_PNG_SIDE:,} pixels long",
     "A piece's picture for playing online": f"{limits.ONLINE_PICTURE_SIDE:,} pixels long",
-    "One drop on the editor": (
-        f"{_drop_limit('MOST_FILES'):,g} files and {_drop_limit('MOST_BYTES') / 10**9:g} GB"
-    ),
     "The editor's lists": (
         f"{limits.LISTED_FILES} files, {limits.LISTED_PAGED} of rules, and "
         f"{limits.LISTED_MEDIA:,} pictures and fonts, up to {limits.LISTED_DEPTH} folders deep"

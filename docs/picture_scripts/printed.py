@@ -150,9 +150,7 @@ def cookbook() -> None:
 
 
 def formats() -> None:
-    save_files(DOCS / "formats.md", ".")
     single = ["--one-per-page", "--bleed", "0"]
-    save("gradient", pages("dusk-cards.yaml", *single)[0])
     boxes = [
         {"drawing": "diagram", "style": "$name", "at": [2, 2], "size": [78, 40]},
         {"text": "$name", "at": [4, 42], "size": [74, 8], "font_size": 16, "align": "centre"},
