@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from printkit.build.options import Options
 from printkit.documents import values
 from printkit.documents.draft import Draft, placed, read_draft
 from printkit.documents.edit.data import typed
@@ -11,6 +13,7 @@ from printkit.documents.nodes import Node, node_of
 from printkit.documents.opening import read_node
 from printkit.documents.schema import Fields, Key
 from printkit.editor.files.paths import draft_path
+from printkit.editor.project.membership import AS_PART, as_printed, options_in_project
 from printkit.editor.requests import DOCUMENT, Declined
 from printkit.editor.workspace import UNSAVED, Workspace, digest
 from printkit.formats.board.reading import read_board
@@ -24,6 +27,7 @@ from printkit.rules.board import Board
 DRAFT_KEYS = {
     "document": Key(DOCUMENT, "The board's keys."),
     "name": Key(values.TEXT, "Its file, if it has one yet.", UNSAVED),
+    **AS_PART,
 }
 # How long a key path is at most if its value is left out. Half a line would mean another line.
 _DEEPEST = {"hexes": 3, "lines": 2, "players": 3, "forces": 2, "laid": 2, "tokens": 2}
@@ -44,23 +48,26 @@ class BoardDraft:
 
 
 def board_draft(workspace: Workspace, given: Fields) -> BoardDraft:
-    return draft_of_keys(workspace, typed(given["document"]), given["name"])
+    return draft_of_keys(workspace, typed(given["document"]), given)
 
 
-def draft_of_keys(workspace: Workspace, keys: object, name: str) -> BoardDraft:
+def draft_of_keys(workspace: Workspace, keys: object, given: Fields) -> BoardDraft:
     """The last few are kept, since each move of the pointer may ask about the same board."""
-    path = draft_path(workspace, name)
+    path = draft_path(workspace, given["name"])
     if not isinstance(keys, dict):
         raise Declined("This is not a board.")
-    version = digest(repr((keys, path, workspace.stamp())).encode(errors="replace"))
-    draft = workspace.boards.recall(version, lambda: _read(workspace, keys, path))
+    part, options = [given[key] for key in AS_PART], options_in_project(workspace, given)
+    version = digest(repr((keys, path, part, workspace.stamp())).encode(errors="replace"))
+    draft = workspace.boards.recall(version, lambda: _read(workspace, keys, path, options))
     assert isinstance(draft, BoardDraft)
     return draft
 
 
-def _read(workspace: Workspace, keys: Plain, path: Path) -> BoardDraft:
+def _read(workspace: Workspace, keys: Plain, path: Path, options: Options) -> BoardDraft:
     def read(node: Node, log: Log) -> Map:
-        return read_node(node, path, {"board": read_board}, workspace.access, log)
+        readers = {"board": partial(read_board, reading=options.reading)}
+        laid = read_node(node, path, readers, workspace.access, log)
+        return replace(laid, tile_set=as_printed(laid.tile_set, options))
 
     def draft_of(keys: Plain) -> Draft[Map]:
         return read_draft(placed(node_of(keys, workspace.unsaved), path), read, _to_leave_out)

@@ -172,7 +172,7 @@ def _change_names(workspace: Workspace, given: Fields, keys: Plain, words: GameW
         own_rules.remove(keys, change, words)
     else:
         own_rules.rename(keys, change, words)
-    after = draft_of_keys(workspace, keys, given["name"])
+    after = draft_of_keys(workspace, keys, given)
     if len(_errors(after)) > len(_errors(before)):
         raise Failure(_errors(after))
     return keys

@@ -57,6 +57,7 @@ def verdict(workspace: Workspace, request: PageRequest) -> Plain:
         return answer
     board, printed = draft.board, {k: v for k, v in draft.keys.items() if k not in _UNPRINTED}
     assert board.map.as_board
+    hex_size = board.map.tile_set.hex_size
     cells = [board.map.as_board.numbering.column_and_row(at) for at in board.cells]
     return answer | {
         "legal": not any(each.level == "error" for each in problems),
@@ -66,8 +67,8 @@ def verdict(workspace: Workspace, request: PageRequest) -> Plain:
         "features": _features_json(draft),
         "cells": [_cell_json(board, each) for each in board.map.tiles[0].tile.hexes],
         "size": [max(axis) for axis in zip(*cells, strict=True)],
-        "table": board.table_size(board.map.tile_set.hex_size),
-        "edition": digest(repr((printed, workspace.stamp())).encode(errors="replace")),
+        "table": board.table_size(hex_size),
+        "edition": digest(repr((printed, hex_size, workspace.stamp())).encode(errors="replace")),
         "places": _places(draft),
         "scores": report.scores,
         "spread": report.spread,

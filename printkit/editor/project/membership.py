@@ -18,7 +18,8 @@ from printkit.formats.sources import read_source
 from printkit.model.access import Access
 from printkit.model.problems import Log, Problem
 from printkit.model.projects import Project, ProjectPart
-from printkit.tables.reading import AS_FOUND, Reading
+from printkit.model.tiles import TileSet
+from printkit.tables.reading import Reading
 
 AS_PART = {
     "project": Key(values.TEXT, "The file of the project that it is a part of.", ""),
@@ -26,23 +27,35 @@ AS_PART = {
 }
 
 
+def options_in_project(workspace: Workspace, given: Fields) -> Options:
+    """The options that the project prints the part with. They are the usual ones if it has none."""
+    if not given["project"]:
+        return Options()
+    key, read = ("options", given["project"], given["part"]), partial(_options, workspace, given)
+    return workspace.recall_reading(key, read, workspace.access)
+
+
+def as_printed(tile_set: TileSet, options: Options) -> TileSet:
+    """The set, or a board's, with those of the options that change how its hexes look."""
+    hex_size = options.hex_size or tile_set.hex_size
+    return replace(tile_set, hex_size=hex_size, version=options.version)
+
+
 def reading_in_project(workspace: Workspace, given: Fields) -> Reading:
     """How the project reads the part, but for its size and shape, which the page gives itself."""
-    if not given["project"]:
-        return AS_FOUND
-    key, read = ("reading", given["project"], given["part"]), partial(_reading, workspace, given)
-    return replace(workspace.recall_reading(key, read, workspace.access), size=None, shape="")
+    return replace(options_in_project(workspace, given).reading, size=None, shape="")
 
 
-def _reading(workspace: Workspace, given: Fields, access: Access) -> Reading:
+def _options(workspace: Workspace, given: Fields, access: Access) -> Options:
     with (log := Log()).carrying_on():
         project = read_source(str(workspace.find(given["project"])), access, log).content
         if isinstance(project, Project):
             shared = project_options(project, Options(), access, log)
             for entry in (each for each in project.parts if each.index == given["part"]):
-                reading = part_options(entry, project, shared, {}, access, log).reading
-                return _as_far_as_it_applies(reading, shared.reading, entry, access)
-    return AS_FOUND
+                own = part_options(entry, project, shared, {}, access, log)
+                reading = _as_far_as_it_applies(own.reading, shared.reading, entry, access)
+                return replace(own, reading=reading)
+    return Options()
 
 
 def _as_far_as_it_applies(

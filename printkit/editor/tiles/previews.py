@@ -21,6 +21,7 @@ from printkit.documents.schema import Key
 from printkit.editor.files.paths import referring
 from printkit.editor.pictures import DRAWING, GRID_HEX, box_json, data_address, piece_pngs
 from printkit.editor.problems import problems_json
+from printkit.editor.project.membership import AS_PART, as_printed, options_in_project
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.tiles.drafts import has_a_shape, set_so_far
 from printkit.editor.tiles.forms import game_json
@@ -68,7 +69,7 @@ def preview_version(workspace: Workspace, tile: Tile, tile_set: TileSet) -> str:
         files = workspace.stamp()
     # Neither its line in the file nor its count shows, so a change to those needs no new drawing.
     shown = replace(tile, place=NOWHERE, count=1)
-    return digest(repr((shown, TileStyle.of(tile_set), files)).encode())
+    return digest(repr((shown, TileStyle.of(tile_set), tile_set.version, files)).encode())
 
 
 def tile_preview(workspace: Workspace, tile: Tile, tile_set: TileSet, copy: int = 0) -> TilePreview:
@@ -129,9 +130,11 @@ def shape_json(tile: Tile, game: Game) -> Plain:
     return {"box": box_json(outline.bounds), "outline": path_data(from_geometry(outline), 1)}
 
 
-def _sent_set(workspace: Workspace, request: PageRequest) -> TileSet:
-    """The set in the request, drawn despite its faults. The page asks for those separately."""
-    return set_so_far(workspace, request.read(document=_DOCUMENT)["document"], Log())
+def _sent_set(workspace: Workspace, request: PageRequest, log: Log | None = None) -> TileSet:
+    """The set in the request, as its project prints it. It is drawn despite its faults."""
+    given = request.read(document=_DOCUMENT, **AS_PART)
+    tile_set = set_so_far(workspace, given["document"], log or Log())
+    return as_printed(tile_set, options_in_project(workspace, given))
 
 
 def basis(workspace: Workspace, request: PageRequest) -> Plain:
@@ -182,7 +185,7 @@ def preview(workspace: Workspace, request: PageRequest) -> Plain:
 def back(workspace: Workspace, request: PageRequest) -> Plain:
     """The back of the document's first tile or, if it has none, of a tile of one hex."""
     log = Log()
-    tile_set = set_so_far(workspace, request.read(document=_DOCUMENT)["document"], log)
+    tile_set = _sent_set(workspace, request, log)
     tile = Tile("Tile", (TileHex((0, 0), tile_set.game.tile_terrains[0]),))
     if tile_set.own:
         tile = tile_set.own[0]

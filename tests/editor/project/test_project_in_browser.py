@@ -400,3 +400,20 @@ def test_a_copy_of_a_workbooks_tab_takes_the_place_of_the_part_that_was_opened(v
     expect(part(page, "fates.yaml")).to_be_visible()
     is_saved(page)
     assert project()["parts"] == [{"file": "all.xlsx", "sheet": "Deeds"}, "fates.yaml"]
+
+
+def test_tiles_and_a_board_are_shown_at_the_hex_size_that_their_project_gives(visit):
+    tiles = "tiles: [{name: A, hexes: [{at: [0, 0], terrain: low, limit: 2}]}]"
+    write("set.yaml", f"kind: tiles\nhex_size: 60\n{tiles}\n")
+    write("b.yaml", "kind: board\nhex_size: 20\nsize: 1x1\nrules: {tops: pointed, terrains: [clear]}\n")
+    parts = "[set.yaml, {file: b.yaml, hex_size: 50}]"
+    write("project.yaml", f"kind: project\nhex_size: 30\nparts: {parts}\n")
+    page = visit("tiles")
+    art = shown(page, "image.printed")
+    expect(page.get_by_text("The project sets Hex size to 30.")).to_be_visible()
+    sent = {"document": yaml.safe_load(f"kind: tiles\nhex_size: 30\n{tiles}")}
+    ask = "async (sent) => (await import('/static/api.js')).post('tile', sent)"
+    expect(art).to_have_attribute("href", page.evaluate(ask, sent)["art"])
+    open_tab(page, "Board")
+    expect(shown(page, ".verdict")).to_contain_text("50 × 58 mm of hexes")
+    expect(page.get_by_text("The project sets Hex size to 50.")).to_be_visible()

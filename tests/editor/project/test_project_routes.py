@@ -108,3 +108,22 @@ def test_a_card_is_drawn_again_in_the_projects_new_language(client):
         write("project/project.yaml", f"kind: project\nlanguage: {language}\nparts: [a.csv]\n")
         versions.add(in_cards(client, 0, cards="a.csv")["cards"][0]["version"])
     assert len(versions) == 2
+
+
+@pytest.mark.parametrize("route", ["tile", "tile-back", "board/art"])
+def test_a_picture_of_hexes_is_drawn_at_the_size_that_the_project_gives(client, route):
+    keys = {"kind": "tiles", "tiles": [{"name": "A", "hexes": [{"at": [0, 0], "terrain": "low"}]}]}
+    window = {}
+    if route == "board/art":
+        keys = {"kind": "board", "size": "1x1"}
+        window = {"left": -99, "top": -99, "right": 99, "bottom": 99, "pixels": 200}
+    write("project/project.yaml", "kind: project\nparts: [{file: a.yaml, hex_size: 30}]")
+
+    def art(hex_size, **as_part):
+        document = keys | {"hex_size": hex_size}
+        if route == "tile-back":
+            document["tiles"] = []
+        sent = {"document": document, **window, **as_part}
+        return client.post(f"/api/{route}", json=sent).json["art"]
+
+    assert art(60) != art(60, project="project.yaml") == art(30)

@@ -3,6 +3,7 @@
 import { fold } from "../files/names.js";
 import { same } from "../hexes.js";
 import { asKeys, asList, asText, isKeys, setValue, textOf } from "../keys.js";
+import { hexSizeHint } from "../project/hex_size.js";
 import { ownFiles, pathFrom, words } from "../workspace.js";
 import { button, capital, folded, hint, section } from "../ui/controls.js";
 import { askForText } from "../ui/dialogs.js";
@@ -175,6 +176,7 @@ function boardForm() {
   return section(
     "Board",
     form(IN_SIGHT),
+    hexSizeHint(doc.name ?? ""),
     folded("Own picture, and the signs as text", form(FOLDED)),
   );
 }

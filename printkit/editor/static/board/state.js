@@ -6,6 +6,7 @@ import { stemOfTitle } from "../files/saving.js";
 import { newName } from "../files/names.js";
 import { gridOf } from "../hexes.js";
 import { asList, isKeys, textOf, valueAt } from "../keys.js";
+import { asPart } from "../project/document.js";
 import { fileNamed } from "../workspace.js";
 import { renamedHex, renamedKeys, renamedTokens } from "../tiles/renaming.js";
 import { hint } from "../ui/controls.js";
@@ -110,7 +111,11 @@ export const allHexes = () => [...known.now.cells.values()].map(({ at }) => at);
 export const hasOwnGame = () => !textOf(doc.data.rules);
 
 /** What every request about the board starts with. */
-export const sent = (document = doc.data) => ({ document, name: doc.name });
+export const sent = (document = doc.data) => ({
+  document,
+  name: doc.name,
+  ...asPart(doc.name ?? ""),
+});
 
 /** @param {Hex} hex */
 export function describe(hex) {

@@ -2,6 +2,7 @@
 
 import { documentKeys, fileBar } from "../files/bar.js";
 import { isSame } from "../files/history.js";
+import { doc as project, openUsual } from "../project/document.js";
 import { firstOwn, workspace } from "../workspace.js";
 import { frontTab, go } from "../tabs.js";
 import { button, isTyping } from "../ui/controls.js";
@@ -24,6 +25,7 @@ let fitted = "";
 
 async function follow() {
   if (frontTab() !== "Board" || !doc.isOpen) return;
+  await openUsual();
   if (reach.now.start) askReach();
   await refresh();
   const { terrains = [], features = [], size } = known.now.verdict;
@@ -56,6 +58,7 @@ async function start(resumes) {
   doc.addEventListener("load", loaded);
   doc.addEventListener("saved", () => (shownFile = doc.name));
   doc.addEventListener("change", follow);
+  project.addEventListener("change", follow);
   workspace.addEventListener("change", follow);
   if (!(await doc.resume(resumes ? firstOwn("board") : undefined)) && resumes) await startBoard();
 }

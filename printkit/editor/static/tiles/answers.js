@@ -1,10 +1,11 @@
 // What Python says of the set: its game, its faults, and how its tiles and brushes will print.
 
 import { newest, post } from "../api.js";
+import { asPart, doc as project } from "../project/document.js";
 import { workspace } from "../workspace.js";
 import { frontTab } from "../tabs.js";
 import { Part } from "../ui/state.js";
-import { doc, inherited } from "./document.js";
+import { doc, inherited, shownFile } from "./document.js";
 import { choices, chosenEntry, game, isBackedBy } from "./editing.js";
 import { nameOf } from "./set.js";
 
@@ -70,6 +71,14 @@ function asking(route, question, show, also) {
 const setWith = (...keys) => ({
   document: Object.fromEntries(["kind", ...keys].map((key) => [key, doc.data[key]])),
 });
+/**
+ * The question, about the set as its project prints it.
+ * @param {() => object | null} question
+ */
+const inProject = (question) => () => {
+  const own = question();
+  return own && { ...own, ...asPart(shownFile()) };
+};
 const basisQuestion = () => setWith("rules", "include", "side_names");
 
 /** Whether the game is the set's own, and not one that it had before. */
@@ -109,7 +118,7 @@ const questions = [
   }),
   asking(
     "tile",
-    previewQuestion,
+    inProject(previewQuestion),
     // What keeps it from being drawn is among the faults.
     (answer) => answer.status && answers.set({ preview: answer.ok ? answer : NO_PREVIEW }),
     () => answers.now.clearings,
@@ -124,18 +133,18 @@ const questions = [
   }),
   asking(
     "tile-back",
-    () => setWith("name", "rules", "include", "hex_size", "back"),
+    inProject(() => setWith("name", "rules", "include", "hex_size", "back")),
     (answer) => answers.set({ back: answer.ok ? answer : NO_PREVIEW }),
   ),
   asking(
     "tile-back",
-    ownBackQuestion,
+    inProject(ownBackQuestion),
     (answer) => answers.set({ ownBack: answer.ok ? answer : NO_PREVIEW }),
     () => answers.now.clearings,
   ),
   asking(
     "token-faces",
-    () => setWith("rules", "include", "hex_size", "tokens"),
+    inProject(() => setWith("rules", "include", "hex_size", "tokens")),
     (answer) => answers.set({ tokens: answer.faces ?? [] }),
   ),
 ];
@@ -153,4 +162,5 @@ choices.addEventListener("choice", () => {
   refresh();
 });
 doc.addEventListener("change", refresh);
+project.addEventListener("change", refresh);
 workspace.addEventListener("change", refresh);

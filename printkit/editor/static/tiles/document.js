@@ -72,3 +72,6 @@ export function shownSheet() {
   const { about, name } = doc.state.refused ?? doc.state;
   return about.sheet && name ? { ...about.sheet, set: name } : null;
 }
+
+/** The file that was opened, by which a project would list the set. */
+export const shownFile = () => shownSheet()?.set ?? doc.name ?? "";

@@ -1,6 +1,7 @@
 // The form for the whole set: its name and sizes, its back, its game, and the sets it includes.
 
 import { isKeys } from "../keys.js";
+import { hexSizeHint } from "../project/hex_size.js";
 import { ownFiles, relist, words } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button, iconButton, row, section } from "../ui/controls.js";
@@ -8,7 +9,7 @@ import { backField, choiceField } from "../ui/fields.js";
 import { fieldsNamed, fieldsView, runOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { answers } from "./answers.js";
-import { doc, shownSheet, inherited } from "./document.js";
+import { doc, shownFile, shownSheet, inherited } from "./document.js";
 import { changeSet } from "./editing.js";
 import { subjectAt } from "./faults.js";
 import { readSheetWith } from "./sheet.js";
@@ -109,5 +110,5 @@ export function setForm() {
     set: (key, value, isTyping) => changeSet(key, value, runOf(isTyping, "set", key)),
     controls: { back: backWithPicture, file: gameField, sets: includeField },
   });
-  return section("Set", form);
+  return section("Set", form, hexSizeHint(shownFile()));
 }

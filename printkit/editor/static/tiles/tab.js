@@ -3,6 +3,7 @@
 import { documentKeys, fileBar } from "../files/bar.js";
 import { dependentsOf } from "../files/dependents.js";
 import { followerOr } from "../files/opening.js";
+import { openUsual } from "../project/document.js";
 import { firstOwn, ownFiles } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button } from "../ui/controls.js";
@@ -72,6 +73,7 @@ export const tilesTab = {
     h("div", { class: "work tiles-work" }, listView(), easelView(), panel()),
   ],
   shown() {
+    openUsual();
     if (!part.now.hasBegun) return begin();
     // A set may have been made for the spreadsheet that is shown.
     const follower = followerOr(doc.name ?? "");
