@@ -16,6 +16,11 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
+def unaccented(name: str) -> str:
+    """The folded name without its accents. Marks that are part of other scripts' letters stay."""
+    return fold(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name)))
+
+
 @lru_cache(maxsize=1024)
 def column_name(heading: str) -> str:
     """The column's name, which is the same for "Flavour Text:" and for $flavour_text."""

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from printkit.build.parts import Part
 from printkit.build.plan.kinds import Candidate, Printable
 from printkit.model.conditions import parse_condition
-from printkit.model.names import fold, listing, nearest, quoted, suggestion
+from printkit.model.names import fold, listing, nearest, quoted, suggestion, unaccented
 from printkit.model.problems import BadValue, Log, Mention
 
 _RANGE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")
@@ -57,10 +57,9 @@ class Picker:
                 return lambda each: any(
                     condition.column in row and condition.holds(row) for row in each.rows
                 )
-        pattern = text.replace("[", "[[]")
-        return lambda each: any(
-            fnmatchcase(fold(name), pattern) for name in (each.name, *each.other_names)
-        )
+        # Accents are hard to type, so they count only where that still picks something.
+        exact = _by_name(wanted, fold)
+        return exact if any(map(exact, self._all)) else _by_name(wanted, unaccented)
 
     def report_unmatched(self, log: Log) -> None:
         for wanted, test in self._tests.items():
@@ -151,6 +150,14 @@ def pickers_for(parts: Sequence[Part]) -> dict[tuple[str, ...], Picker]:
     """A picker for each value of `only` among the parts, under that value."""
     values = dict.fromkeys(part.options.only for part in parts)
     return {only: Picker([p for p in parts if p.options.only == only], only) for only in values}
+
+
+def _by_name(wanted: str, form: Callable[[str], str]) -> Test:
+    """The test for a name or a pattern, which compares both it and the names in that form."""
+    pattern = form(wanted).replace("[", "[[]")
+    return lambda each: any(
+        fnmatchcase(form(name), pattern) for name in (each.name, *each.other_names)
+    )
 
 
 def _games(candidates: Sequence[Candidate]) -> list[str]:

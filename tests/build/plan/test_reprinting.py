@@ -52,6 +52,20 @@ def test_only_picks_by_name_pattern_number_or_condition(only, names):
     assert build(cards(), *(f"--only={each}" for each in only)).names() == names
 
 
+@pytest.mark.parametrize(
+    ("only", "names"),
+    [
+        ("Crepe", ["Crêpe"]),
+        ("Crepe*", ["Crêpe", "Crêpe Suzette"]),
+        ("Rose*", ["Rose"]),
+        ("Rosé*", ["Rosé"]),
+    ],
+)
+def test_accents_may_be_left_out_unless_they_tell_names_apart(only, names):
+    rows = [{"name": name} for name in ("Crêpe", "Crêpe Suzette", "Rose", "Rosé")]
+    assert build(deck(rows), "--only", only).names() == names
+
+
 def test_of_two_cards_with_one_name_a_condition_picks_the_right_one():
     build(cards(), "--only", "type = Trap")
     assert "Trap" in Pdf("output/deck.pdf").text() and "Spell" not in Pdf("output/deck.pdf").text()
