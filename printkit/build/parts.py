@@ -90,7 +90,8 @@ class Part:
         if own in (self.source.name, self.listed.project.title):
             is_one_tab = len(tabs) == 1 and fold(tabs[0]) != "all"
             own = part_title(tabs[0] if is_one_tab else self.source.name)
-        return entry.name or own
+        # The files that init makes are named as their spreadsheets are, often with no capital.
+        return entry.name or (part_title(own) if own.islower() else own)
 
     @property
     def project(self) -> Part | None:

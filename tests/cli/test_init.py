@@ -210,3 +210,17 @@ def test_rules_keep_the_answer_about_unknown_icons():
     write("rules.md", "Pay one {coinn}.")
     assert run("init", "new", "--from", "rules.md", "--unknown-icons", "print").status == 0
     assert run("check", "new").status == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "title"),
+    [
+        ("cards.csv", "name,text\nAnt,Bites.\n", "Cards"),
+        ("forest.csv", "name,terrain\nOak,woods\nPond,water\n", "Forest"),
+        ("valley.csv", "hex,terrain\n0101,woods\n0102,water\n", "Valley"),
+    ],
+)
+def test_a_new_part_is_titled_on_the_cover_as_its_spreadsheet_would_be(name, text, title):
+    assert run("init", "game", "--from", write(name, text), "--from", "event-cards").status == 0
+    cover = PdfReader(build("game").json["files"][0]["path"]).pages[0].extract_text()
+    assert title in cover.split() and title.lower() not in cover.splitlines()
