@@ -40,6 +40,7 @@ class Project:
     places: Mapping[str, Place] = field(default_factory=dict)  # of its settings
     # Keys that were misspelt and left out. They are reported with the faults of the parts.
     faults: tuple[Problem, ...] = ()
+    refused: frozenset[str] = frozenset()  # settings, its own or a part's, with a faulty value
 
 
 def part_title(name: str) -> str:

@@ -26,6 +26,7 @@ def parts_of_project(
 ) -> list[Part]:
     """Those that can be read. `named` is the project as a source, with the options of the run."""
     log.add(*project.faults)
+    log.drop_advice_on(project.refused)
     whole = Part(named.source, project_options(project, named.options, access, log))
 
     def answered(entry: ProjectPart) -> Given:

@@ -172,7 +172,16 @@ def _project(node: Node, path: Path, log: Log) -> Project:
         raise unusable("nothing-to-print", fault, (remedy,), fields.place_of("parts"))
     usual = path.resolve().parent.name if fold(path.name) == PROJECT_FILE else path.stem
     name, version, credit = fields["name"] or usual, fields["version"], fields["credit"]
-    return Project(name, version, credit, settings, tuple(parts), node.place, places)
+    refused = frozenset(key for each in (fields, *entries) for key in _refused(each))
+    return Project(
+        name, version, credit, settings, tuple(parts), node.place, places, refused=refused
+    )
+
+
+def _refused(fields: Fields) -> list[str]:
+    """The settings that are written, and were left out for a fault."""
+    written = filter(fields.given, BUILD_SETTINGS if fields.faults else ())
+    return [name for name in written if fields[name] is None]
 
 
 def _part(index: int, fields: Fields, log: Log) -> ProjectPart:

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from printkit.model.problems.problem import NOWHERE, Answer, Failure, Place, Problem, question
-from printkit.model.problems.words import Words
+from printkit.model.problems.words import Words, mentions_in
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -25,6 +25,7 @@ class Log:
     def __init__(self, tracker: Tracker = untracked) -> None:
         self._tracker = tracker
         self._said: set[object] = set()
+        self._refused: set[str] = set()  # settings that are not to be advised
         self._problems: dict[Problem, float] = {}  # each with its rank in the report
         # With repeats, since a stage fails even on an error that an earlier one has reported.
         self._errors: list[Problem] = []
@@ -136,8 +137,18 @@ class Log:
         self._said.add(about)
         return new
 
+    def drop_advice_on(self, settings: Iterable[str]) -> None:
+        """For settings whose values were refused: a warning to use one would say nothing new."""
+        self._refused.update(settings)
+
+    def _is_needless(self, problem: Problem) -> bool:
+        advised = (each.setting for each in mentions_in(problem.remedy))
+        return problem.level != "error" and not self._refused.isdisjoint(advised)
+
     def add(self, *problems: Problem) -> None:
         self.entries += len(problems)
+        if self._refused:
+            problems = tuple(each for each in problems if not self._is_needless(each))
         for amend in reversed(self._amendments):
             problems = tuple(map(amend, problems))
         for problem in problems:

@@ -448,3 +448,14 @@ def test_a_box_holds_just_the_cards_that_its_part_has():
     project({"file": "beasts.csv", "only": "Wolf", "copies": 3, "box": True})
     assert run("build", "game").status == 0
     assert "3 cards" in Pdf("output/game-beasts-box.pdf").text(0)
+
+
+@pytest.mark.parametrize(
+    "keys", ["backs: yes\nparts: [units.csv]", "parts: [{file: units.csv, backs: yes}]"]
+)
+def test_a_refused_setting_is_not_also_advised(keys):
+    write("units.csv", "name,type,attack,reduced attack\nFoot,infantry,4,2\n")
+    counters = "kind: project\ntemplate: auto\nsize: 20mm\n"
+    assert "no-backs" in build(write("game.yaml", f"{counters}parts: [units.csv]")).codes
+    codes = run("build", write("game.yaml", counters + keys), "--json").codes
+    assert "bad-value" in codes and "no-backs" not in codes
