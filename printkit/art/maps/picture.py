@@ -1,10 +1,10 @@
 """A map on a page of its own size, with a title above and a key below."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from printkit.art.annotations import link, tag, token
-from printkit.art.maps.backdrops import Miniatures, board_backdrop, tiles_backdrop
+from printkit.art.maps.backdrops import Backdrop, Miniatures, board_backdrop, tiles_backdrop
 from printkit.art.maps.view import (
     LEVEL_COLOURS,
     MapView,
@@ -32,6 +32,7 @@ _WIDEST_TEXT = 450.0
 _LONGEST_SIDE = 2400.0
 _FARTHEST = 150  # hexes from the main part of the map; a picture reaching further shows only specks
 _MARGIN = 10.0
+_FIGURE_MARGIN = 3.0
 _MOST_ENTRIES = 40
 
 Overlay = Callable[[MapView], list[Item]]
@@ -50,11 +51,7 @@ def map_page(
     miniatures = Miniatures(_without_labels(board.map.tile_set), log)
     plan = board.map.as_board
     shown = dict.fromkeys(board.cells if plan else _shown(board, log))
-    largest = _LONGEST_SIDE / max(table_size(list(shown), 1, board.game.tops))
-    if plan:
-        backdrop = board_backdrop(board.map, min(_BOARD_HEX_SIZE, largest), log)
-    else:
-        backdrop = tiles_backdrop(board, miniatures, min(_HEX_SIZE, largest), shown)
+    backdrop = _backdrop(board, miniatures, shown, log)
     view = MapView(board, backdrop, shown)
     table = view.empty_hexes()
     layers = [*table, *backdrop.items, *_marks(board, view, report, miniatures, overlay)]
@@ -73,6 +70,32 @@ def map_page(
     paper = Shape(rectangle(0, 0, *size), WHITE)
     items = paper, put(title, scale=zoom), picture, put(key, scale=zoom)
     return Page(size, items, board.map.name)
+
+
+def map_figure(board: Board, log: Log) -> Page:
+    """The map alone, to go among rules: no title, verdict or key, nor marks that would need one."""
+    miniatures = Miniatures(_without_labels(board.map.tile_set), log)
+    of_tiles = not board.map.as_board
+    near = _shown(board, log) if of_tiles else board.cells
+    shown = dict.fromkeys([at for at in near if at in board.cells] or near)
+    backdrop = _backdrop(board, miniatures, shown, log)
+    view = MapView(board, backdrop, shown)
+    layers = [*backdrop.items, *([] if of_tiles else view.start_rings())]
+    layers += [*view.tokens(miniatures), *view.forces()]
+    layers += view.names(tile_names(board), miniatures) if of_tiles else []
+    layers += view.player_names()
+    check_names(board, log)
+    left, up, right, down = backdrop.bounds
+    size = right - left + 2 * _FIGURE_MARGIN, down - up + 2 * _FIGURE_MARGIN
+    picture = put(layers, _FIGURE_MARGIN - left, _FIGURE_MARGIN - up)
+    return Page(size, (Shape(rectangle(0, 0, *size), WHITE), picture), board.map.name)
+
+
+def _backdrop(board: Board, miniatures: Miniatures, shown: Collection[Hex], log: Log) -> Backdrop:
+    largest = _LONGEST_SIDE / max(table_size(list(shown), 1, board.game.tops))
+    if board.map.as_board:
+        return board_backdrop(board.map, min(_BOARD_HEX_SIZE, largest), log)
+    return tiles_backdrop(board, miniatures, min(_HEX_SIZE, largest), shown)
 
 
 def _marks(

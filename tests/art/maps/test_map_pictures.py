@@ -116,3 +116,10 @@ def test_a_png_in_strips_shows_all_that_one_in_a_piece_does(monkeypatch):
     assert abs(pixels("pasted.png") - whole).max() <= 8
     monkeypatch.setattr(png, "_PIXELS_AT_ONCE", 1)
     assert abs(pixels("packed.png") - whole).max() <= 8
+
+
+def test_a_figure_is_the_map_alone():
+    assert run("draw", laid(text=f"name: Junction\n{MAP}"), "--figure", "-o", "a.pdf").status == 0
+    pdf = Pdf("a.pdf")
+    assert [words for words in ("Junction", "legal", "0,-2") if words in pdf.text()] == []
+    assert pdf.raster().ink_bounds() == pytest.approx((0, 0, *pdf.size()), abs=4)
