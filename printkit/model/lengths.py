@@ -118,3 +118,8 @@ def piece_size(text: str) -> Pair:
 
 def paper(text: str) -> tuple[float, float]:
     return size(text, PAPERS, 50, 2000)
+
+
+def half_of(sheet: Pair) -> Pair:
+    """The upright page of which two fill the sheet."""
+    return max(sheet) / 2, min(sheet)

@@ -37,6 +37,12 @@ def listing(words: Iterable[str], joiner: str = "and", most: int = 8) -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
 
 
+def joint_name(names: Iterable[str]) -> str:
+    """A name for the file that holds all of these, such as cards-and-2-more."""
+    first, *others = dict.fromkeys(names)
+    return f"{first}-and-{len(others)}-more" if others else first
+
+
 def counted(number: int, thing: str, things: str = "") -> str:
     """A count such as "1 tile" or "2 tiles". `things` is the plural, where adding an s won't do."""
     if number == 1:

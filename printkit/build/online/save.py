@@ -32,7 +32,7 @@ from printkit.build.online.solids import block
 from printkit.build.outputs import OutputFile
 from printkit.build.outputs.rendering import Rendering
 from printkit.model.frozen import frozen
-from printkit.model.names import listing
+from printkit.model.names import joint_name, listing
 from printkit.model.problems import Log, Mention, Place, unusable
 from printkit.scene.items import Page, Shape, put
 from printkit.scene.paths import from_geometry
@@ -144,8 +144,7 @@ def save_files(
 ) -> Iterator[OutputFile]:
     """The files of one table with all of the sources on it. The save comes last."""
     jobs, log = [each.job for each in renderings], renderings[0].log
-    first, *others = dict.fromkeys(job.name for job in jobs)
-    name = f"{first}-and-{len(others)}-more" if others else first
+    name = joint_name(job.name for job in jobs)
     folder = f"{name}-tts"
     assets = Assets(folder, _addresses(output / folder, base_url, log))
     deck_maker = DeckMaker(assets)

@@ -37,7 +37,7 @@ from printkit.formats.plain import Plain
 from printkit.formats.sources import Source, read_file, source_of
 from printkit.model.access import Access
 from printkit.model.frozen import frozen
-from printkit.model.names import fold, quoted
+from printkit.model.names import fold, joint_name, quoted
 from printkit.model.problems import Log, Mention, Place, unusable
 from printkit.model.projects import PROJECT_FILE
 from printkit.tables.reading import Reading, settings_in, with_answers
@@ -168,8 +168,7 @@ def pack(workspace: Workspace, request: PageRequest) -> Plain:
 
 
 def _name_for(jobs: Sequence[Job]) -> str:
-    first, *others = dict.fromkeys(((job.part and job.part.project) or job).name for job in jobs)
-    return f"{first}-and-{len(others)}-more" if others else first
+    return joint_name(((job.part and job.part.project) or job).name for job in jobs)
 
 
 def offer(workspace: Workspace, name: str, data: bytes) -> Plain:

@@ -405,7 +405,10 @@ def test_a_copy_of_a_workbooks_tab_takes_the_place_of_the_part_that_was_opened(v
 def test_tiles_and_a_board_are_shown_at_the_hex_size_that_their_project_gives(visit):
     tiles = "tiles: [{name: A, hexes: [{at: [0, 0], terrain: low, limit: 2}]}]"
     write("set.yaml", f"kind: tiles\nhex_size: 60\n{tiles}\n")
-    write("b.yaml", "kind: board\nhex_size: 20\nsize: 1x1\nrules: {tops: pointed, terrains: [clear]}\n")
+    write(
+        "b.yaml",
+        "kind: board\nhex_size: 20\nsize: 1x1\nrules: {tops: pointed, terrains: [clear]}\n",
+    )
     parts = "[set.yaml, {file: b.yaml, hex_size: 50}]"
     write("project.yaml", f"kind: project\nhex_size: 30\nparts: {parts}\n")
     page = visit("tiles")

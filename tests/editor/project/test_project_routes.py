@@ -127,3 +127,8 @@ def test_a_picture_of_hexes_is_drawn_at_the_size_that_the_project_gives(client, 
         return client.post(f"/api/{route}", json=sent).json["art"]
 
     assert art(60) != art(60, project="project.yaml") == art(30)
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", "a5"), ("letter", "139.7x215.9mm")])
+def test_two_pages_of_a_new_aid_fill_a_sheet(client, paper, size):
+    assert client.get(f"/api/project/half-sheet?paper={paper}").json["size"] == size

@@ -11,7 +11,7 @@ from printkit.build.plan.paper import packer_for, paper_for, room_name
 from printkit.model.assets import Asset
 from printkit.model.booklets import Booklet, Figures, all_blocks, paragraphs_in
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Pair, half_of
 from printkit.model.problems import Log, Mention, Problem, refusal
 from printkit.scene.items import Group
 from printkit.sheets.divided import Division, division_of
@@ -99,7 +99,7 @@ class PrintableBooklet(PrintablePages):
 
     def _advise_halves(self, paper: Paper, log: Log) -> None:
         """A5 is a little too large for half a sheet of Letter, and so on."""
-        half = max(paper.size) / 2, min(paper.size)
+        half = half_of(paper.size)
         is_near = all(abs(a - b) < b / 10 for a, b in zip(sorted(self.size), half, strict=True))
         if is_near and not division_of(paper, self.size):
             fact = (
