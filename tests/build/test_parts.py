@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pypdfium2
 import pytest
 
 from printkit.api.settings import build_arguments
@@ -10,6 +9,7 @@ from printkit.build.folder.writing import summary
 from printkit.build.parts import UnreadPart
 from printkit.build.run import run_build
 from printkit.model.problems import Failure, Log
+from support.reading import Pdf
 from support.running import deck, tile_set, write
 
 
@@ -24,13 +24,12 @@ def built(**parts):
 
 
 def page_sizes(name):
-    pdf = pypdfium2.PdfDocument(Path("output", name).read_bytes())
-    return [tuple(round(side * 25.4 / 72) for side in page.get_size()) for page in pdf]
+    pdf = Pdf(Path("output", name))
+    return [tuple(map(round, pdf.size(page))) for page in range(len(pdf))]
 
 
 def text_of(name):
-    pdf = pypdfium2.PdfDocument(Path("output", name).read_bytes())
-    return " ".join(page.get_textpage().get_text_bounded() for page in pdf)
+    return Pdf(Path("output", name)).text()
 
 
 def files():

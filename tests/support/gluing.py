@@ -1,6 +1,7 @@
 """A board's printed sheets, trimmed and glued as its plan says, as one picture."""
 
 import ctypes
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from printkit.model.access import for_one_run
 from printkit.model.problems import Log
 from printkit.scene.items import placement
 from printkit.sheets.board_parts import parts_of_board
-from support.reading import MM, Raster
+from support.reading import MM, Pdf, Raster, locked_page
 
 _RIM = 8  # mm round the board's box, which has the outer targets
 
@@ -38,8 +39,7 @@ class Table:
         """A page as a printer with that fault prints it. Where there is no paper, it is clear."""
         left, top, right, bottom = self.bounds
         size = [round((side + 2 * _RIM) * self.per_mm) for side in (right - left, bottom - top)]
-        page = pypdfium2.PdfDocument(Path(file).read_bytes())[number]
-        width, height = page.get_size()
+        width, height = (side / MM for side in Pdf(file).size(number))
         x, y = width * MM / 2, height * MM / 2
         fault = _matrix(stretch[0], 0, 0, stretch[1], x - x * stretch[0], y - y * stretch[1])
         to_board = np.linalg.inv(_matrix(*placement(laid.x, laid.y, laid.turn))) @ fault
@@ -47,14 +47,17 @@ class Table:
         whole = whole @ to_board @ _matrix(*placement(scale=MM))
         corners = (whole @ [[0, width], [0, height], [1, 1]])[:2].round().clip(0).astype(int)
         (x0, x1), (y0, y1) = np.sort(corners).tolist()
-        bitmap = pypdfium2.PdfBitmap.new_native(*size, pdfium.FPDFBitmap_BGRA)
-        pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, *size, 0)
-        pdfium.FPDFBitmap_FillRect(bitmap, x0, y0, x1 - x0, y1 - y0, 0xFFFFFFFF)
-        matrix, clip = pdfium.FS_MATRIX(*whole[:2].T.flat), pdfium.FS_RECTF(0, 0, *size)
-        pdfium.FPDF_RenderPageBitmapWithMatrix(
-            bitmap, page, ctypes.byref(matrix), ctypes.byref(clip), 0
-        )
-        return bitmap.to_numpy()[..., [2, 1, 0, 3]]
+        with (
+            locked_page(Path(file).read_bytes(), number) as page,
+            closing(pypdfium2.PdfBitmap.new_native(*size, pdfium.FPDFBitmap_BGRA)) as bitmap,
+        ):
+            pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, *size, 0)
+            pdfium.FPDFBitmap_FillRect(bitmap, x0, y0, x1 - x0, y1 - y0, 0xFFFFFFFF)
+            matrix, clip = pdfium.FS_MATRIX(*whole[:2].T.flat), pdfium.FS_RECTF(0, 0, *size)
+            pdfium.FPDF_RenderPageBitmapWithMatrix(
+                bitmap, page, ctypes.byref(matrix), ctypes.byref(clip), 0
+            )
+            return bitmap.to_numpy()[..., [2, 1, 0, 3]]
 
 
 def planned(source, **given):

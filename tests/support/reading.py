@@ -3,6 +3,7 @@
 import ctypes
 import io
 import math
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from pathlib import Path
@@ -98,62 +99,77 @@ def difference(colours, other):
     return reduce(np.maximum, channels)
 
 
-class Pdf:
-    """The file as it was when this was made. Each page is parsed once, however often it is read.
+_MOST_OPEN = 4  # pages, since a parsed page of tiles takes many megabytes
+_open_pages = {}  # each with its document, by the file's bytes and its number, the newest last
 
-    It takes printkit's lock, since an editor in this process may be using PDFium at the same time.
+
+@contextmanager
+def locked_page(data, number):
+    """A page for PDFium's own functions. What is made from it must be closed within the block.
+
+    This holds printkit's lock, since an editor in this process may be using PDFium too. Nothing is
+    left to the garbage collector, which would close it without the lock.
     """
+    with PDFIUM:
+        if not (opened := _open_pages.pop((data, number), None)):
+            document = pypdfium2.PdfDocument(data)
+            opened = document, document[number]
+        _open_pages[data, number] = opened
+        if len(_open_pages) > _MOST_OPEN:
+            oldest, _ = _open_pages.pop(next(iter(_open_pages)))
+            oldest.close()
+        yield opened[1]
+
+
+class Pdf:
+    """The file as it was when this was made. The last few pages that were read stay parsed."""
 
     def __init__(self, path):
         self.path = path
         self._bytes = Path(path).read_bytes()
-        with PDFIUM:
-            self._document = pypdfium2.PdfDocument(self._bytes)
+        with PDFIUM, closing(pypdfium2.PdfDocument(self._bytes)) as document:
+            self._sizes = [document.get_page_size(n) for n in range(len(document))]
         self._texts, self._letters = {}, {}
-        self._open_page = None, None
 
     @cached_property
     def structure(self):
         return pypdf.PdfReader(io.BytesIO(self._bytes))
 
     def __len__(self):
-        with PDFIUM:
-            return len(self._document)
+        return len(self._sizes)
 
-    def _page(self, number):
-        """Only the last one is kept, since a parsed page of tiles takes many megabytes."""
-        if self._open_page[0] != number:
-            self._open_page = number, self._document[number]
-        return self._open_page[1]
+    @contextmanager
+    def _text_page(self, number):
+        with locked_page(self._bytes, number) as page, closing(page.get_textpage()) as text:
+            yield text
 
     def size(self, page=0):
-        with PDFIUM:
-            return tuple(side * MM for side in self._document.get_page_size(page))
+        return tuple(side * MM for side in self._sizes[page])
 
     def text(self, page=None):
         """With every run of white space as one space."""
         pages = range(len(self)) if page is None else [page]
         for n in pages:
             if n not in self._texts:
-                with PDFIUM:
-                    self._texts[n] = self._page(n).get_textpage().get_text_range()
+                with self._text_page(n) as text:
+                    self._texts[n] = text.get_text_range()
         whole = " ".join(self._texts[n] for n in pages)
         return " ".join(whole.replace("\ufffe", "-").split())
 
     def raster(self, page=0, per_mm=4):
-        with PDFIUM:
-            bitmap = self._page(page).render(scale=per_mm * MM * (1 - 1e-6), rev_byteorder=True)
-        return Raster(bitmap.to_numpy(), bitmap.width / self.size(page)[0])
+        with locked_page(self._bytes, page) as opened:
+            bitmap = opened.render(scale=per_mm * MM * (1 - 1e-6), rev_byteorder=True)
+            with closing(bitmap):  # its pixels are Python's, and outlive it
+                return Raster(bitmap.to_numpy(), bitmap.width / self.size(page)[0])
 
     def letters(self, page=0):
         if page not in self._letters:
             height = self.size(page)[1]
-            with PDFIUM:
-                self._letters[page] = self._read_letters(page, height)
+            with self._text_page(page) as text:
+                self._letters[page] = self._read_letters(text, height)
         return list(self._letters[page])
 
-    def _read_letters(self, page, height):
-        text = self._page(page).get_textpage()
+    def _read_letters(self, text, height):
         found, bounds, matrix = [], [], pdfium.FS_MATRIX()
         for n in range(text.count_chars()):
             letter = chr(pdfium.FPDFText_GetUnicode(text, n))

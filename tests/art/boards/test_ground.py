@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import numpy as np
-import pypdfium2
 import pytest
 import shapely
 from PIL import Image
@@ -21,6 +20,8 @@ from printkit.scene.ink_saver import InkSaver
 from printkit.scene.items import Page, put
 from printkit.scene.paths import polar
 from printkit.write.pdf import pdf_bytes
+from support.reading import Pdf
+from support.running import write
 
 _PIXELS = 3  # to a mm
 _MARGIN = 20
@@ -40,8 +41,7 @@ def _hexes(terrain_at, columns=9, rows=7):
 def _rendered(sections, save_ink=False):
     items = [each.art for each in sections]
     page = Page(_PAGE, (put(InkSaver()(items) if save_ink else items, _MARGIN, _MARGIN),), "")
-    document = pypdfium2.PdfDocument(pdf_bytes([page], ""))
-    return np.asarray(document[0].render(_PIXELS * 25.4 / 72).to_pil().convert("RGB"), int)
+    return Pdf(write("ground.pdf", pdf_bytes([page], ""))).raster(0, _PIXELS).rgb.astype(int)
 
 
 def _pixel(picture, point):

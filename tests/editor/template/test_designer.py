@@ -5,7 +5,6 @@ import io
 import json
 from pathlib import Path
 
-import pypdfium2
 import pytest
 from PIL import Image
 
@@ -21,6 +20,7 @@ from printkit.model.access import ANYTHING
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.problems import Log
 from support.pictures import saved
+from support.reading import Pdf
 from support.running import build
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -249,9 +249,9 @@ def test_every_key_has_a_field_and_a_new_key_gets_one(monkeypatch):
 
 def fronts(source):
     """Each sheet's pixels above the footer, which names the file."""
-    pdf = Path(build(source).json["files"][0]["path"])
-    pages = [page.render(0.7).to_pil() for page in pypdfium2.PdfDocument(pdf.read_bytes())]
-    pdf.unlink()
+    pdf = Pdf(build(source).json["files"][0]["path"])
+    pages = [pdf.raster(page, per_mm=2).picture for page in range(len(pdf))]
+    Path(pdf.path).unlink()
     return [page.crop((0, 0, page.width, page.height * 0.9)).tobytes() for page in pages]
 
 
