@@ -4,11 +4,14 @@ Things stand on the origin and are lit from the top left.
 """
 
 import math
+from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
 import contourpy
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from printkit.model.colours import Colour, at_lightness
@@ -28,6 +31,8 @@ from printkit.scene.paths import (
 SHADOW = "#141326"
 WOOD = "#7a5535"
 BONE = "#efe6cf"
+_JITTER = 0.42  # how far a scattered point strays, as a share of the spacing
+_Floats = NDArray[np.float64]
 
 
 def edge_of(colour: Colour) -> Colour:
@@ -67,25 +72,34 @@ def contours(
 
     With `bowl`, the patches gather towards the middle of the area.
     """
-    left, top, right, bottom = area.bounds
-    across = np.arange(left - 2, right + 3, 0.8)
-    down = np.arange(top - 2, bottom + 3, 0.8)
-    x, y = np.meshgrid(across, down)
+    x, y, is_inside = _grid_over(area)
+    across, down = x[0], y[:, :1]
     height = np.zeros_like(x)
     for wave in range(14):
         length = scale * 0.86**wave
         kx, ky = polar(2 * math.pi / length, rng.uniform(0, 360))
         # The sine of a sum, taken apart, needs one for each row and column rather than each point.
         a = kx * across
-        b = 1.35 * ky * down[:, None] + rng.uniform(0, 7)
+        b = 1.35 * ky * down + rng.uniform(0, 7)
         size = (length / scale) ** 1.15
         height += size * np.sin(a) * np.cos(b) + size * np.cos(a) * np.sin(b)
     if bowl:
         middle = area.centroid
-        height -= bowl * ((across - middle.x) ** 2 + (down[:, None] - middle.y) ** 2) / area.area
-    inside = height[shapely.contains_xy(area, x, y)]
+        height -= bowl * ((across - middle.x) ** 2 + (down - middle.y) ** 2) / area.area
+    inside = height[is_inside]
     tracer = contourpy.contour_generator(x, y, height, fill_type="ChunkCombinedOffsetOffset")
     return [_traced(tracer, level) for level in np.quantile(inside, 1 - np.array(shares)).tolist()]
+
+
+@lru_cache(maxsize=16)
+def _grid_over(area: BaseGeometry) -> tuple[_Floats, _Floats, NDArray[np.bool_]]:
+    """The x and y of points all over the area and a little beyond, and which are inside it.
+
+    It is kept, since tiles have patches of the same few shapes.
+    """
+    left, top, right, bottom = area.bounds
+    x, y = np.meshgrid(np.arange(left - 2, right + 3, 0.8), np.arange(top - 2, bottom + 3, 0.8))
+    return x, y, np.asarray(shapely.contains_xy(area, x, y))
 
 
 def _traced(tracer: contourpy.ContourGenerator, level: float) -> Path:
@@ -93,27 +107,47 @@ def _traced(tracer: contourpy.ContourGenerator, level: float) -> Path:
     shapes, offsets = tracer.filled(level, math.inf)[:2]
     if (points := shapes[0]) is None or (starts := offsets[0]) is None:
         return ()
-    lengths = np.diff(starts)
+    lengths = starts[1:] - starts[:-1]
     lines = shapely.linestrings(points, indices=np.repeat(np.arange(len(lengths)), lengths))
     simple = shapely.get_parts(shapely.simplify(lines, 0.05, preserve_topology=False))
     rings = map(shapely.get_coordinates, simple[shapely.get_num_points(simple) > 4])
-    return joined(polygon(*zip(*ring[:-1].T.tolist(), strict=True)) for ring in rings)
+    return joined(polygon(*_pairs(ring[:-1])) for ring in rings)
 
 
-def scatter(area: BaseGeometry, rng: Random, spacing: float, jitter: float = 0.42) -> list[Point]:
+def scatter(
+    area: BaseGeometry, rng: Random, spacing: float, jitter: float = _JITTER
+) -> list[Point]:
     """Points all over the area, about `spacing` apart."""
-    if area.is_empty:
-        return []
+    return list(_pairs(_scattered(area, rng, spacing, jitter)))
+
+
+def scatter_round(about: Point, area: BaseGeometry, rng: Random, spacing: float) -> Iterator[Point]:
+    """The points of `scatter`, starting with the nearest to `about`."""
+    points = _scattered(area, rng, spacing, _JITTER)
+    return _pairs(points[np.hypot(*(points - about).T).argsort(kind="stable")])
+
+
+def _pairs(points: _Floats) -> Iterator[Point]:
+    return zip(*points.T.tolist(), strict=True)
+
+
+def _scattered(area: BaseGeometry, rng: Random, spacing: float, jitter: float) -> _Floats:
     left, top, right, bottom = area.bounds
-    # The points start as a honeycomb: rows 0.87 of the spacing apart, and every other one shifted.
-    row_count = int((bottom - top) / spacing / 0.87) + 2
-    column_count = int((right - left) / spacing) + 2
-    rows, columns = np.divmod(np.arange(row_count * column_count), column_count)
-    grid = np.column_stack([columns + rows % 2 / 2, rows])
+    if math.isnan(left):  # it is empty
+        return np.empty((0, 2))
+    grid = _honeycomb(int((bottom - top) / spacing / 0.87) + 2, int((right - left) / spacing) + 2)
     # A number from -1 to 1 for each coordinate, drawn all at once for speed.
     luck = np.frombuffer(rng.randbytes(2 * grid.size), "<i2").reshape(-1, 2) / 2**15
     points = (grid + jitter * luck) * (spacing, spacing * 0.87) + (left, top)
-    return list(zip(*points[shapely.contains_xy(area, *points.T)].T.tolist(), strict=True))
+    inside: _Floats = points[shapely.contains_xy(area, *points.T)]
+    return inside
+
+
+@lru_cache(maxsize=64)
+def _honeycomb(row_count: int, column_count: int) -> _Floats:
+    """Columns and rows, with every other row shifted. Rows are to be 0.87 of a column apart."""
+    rows, columns = np.divmod(np.arange(row_count * column_count), column_count)
+    return np.column_stack([columns + rows % 2 / 2, rows])
 
 
 def cells(area: BaseGeometry, rng: Random, spacing: float) -> list[BaseGeometry]:

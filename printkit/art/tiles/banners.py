@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.tiles.border import outer_sides
 from printkit.art.tiles.free_space import FreeSpace, first_fit
-from printkit.art.tiles.marks import Mark, name_banner, type_size
+from printkit.art.tiles.marks import Mark, name_banner, turned_footprint, type_size
 from printkit.art.tiles.style import TileStyle
 from printkit.model.colours import Colour
 from printkit.model.hexes import Hex, opposite
@@ -71,7 +70,7 @@ def _along(banner: Mark, side: _Side, style: TileStyle, free: BaseGeometry) -> M
     turn, centre = bearing - 90, style.grid.centre(at)
     furthest = size / 2 - style.margin - style.rim - banner.footprint.bounds[3]
     spots = [polar(furthest - _DEEPEST * size * n / 24, bearing, centre) for n in range(25)]
-    spot = first_fit(affinity.rotate(banner.footprint, turn, (0, 0)), spots, free)
+    spot = first_fit(turned_footprint(banner.footprint, turn), spots, free)
     return banner.moved(*spot, turn) if spot else None
 
 

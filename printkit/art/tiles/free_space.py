@@ -110,8 +110,7 @@ class FreeSpace:
     def by_the_rim(self, footprint: Polygon, at: Hex, ways: Iterable[float]) -> Point | None:
         """The outermost spot in the first of those directions that has one."""
         centre, room = self._grid.centre(at), self.free_in(at)
-        reaches = np.linspace(0.54, 0.3, 40) * self._size
-        rays = ([polar(reach, way, centre) for reach in reaches.tolist()] for way in ways)
+        rays = (_ray(centre, way, self._size) for way in ways)
         return next(filter(None, (first_fit(footprint, ray, room) for ray in rays)), None)
 
     def spots(self, at: Hex, middle: bool) -> list[Point]:
@@ -146,6 +145,12 @@ def _inset_hex(at: Hex, grid: Grid, by: float) -> Polygon:
     return grown(grid.outline([at]), -by)
 
 
+@lru_cache(maxsize=256)
+def _ray(centre: Point, way: float, size: float) -> list[Point]:
+    """Spots from a hex's rim towards its centre."""
+    return [polar(reach, way, centre) for reach in (np.linspace(0.54, 0.3, 40) * size).tolist()]
+
+
 @lru_cache(maxsize=8)
 def _spots(size: float, middle: bool) -> list[Point]:
     """The spots of `FreeSpace.spots`, for a hex at the origin."""
@@ -161,9 +166,9 @@ def first_fit(footprint: Polygon, spots: Sequence[Point], room: BaseGeometry) ->
     places = np.array(spots)[:, None]
     # A few corners rule most spots out, at far less cost than a polygon for each.
     corners = places + ring[: -1 : max(1, len(ring) // 4)]
-    likely = shapely.intersects_xy(room, corners[..., 0], corners[..., 1]).all(axis=1)
+    (likely,) = shapely.intersects_xy(room, corners[..., 0], corners[..., 1]).all(axis=1).nonzero()
     # The first that is left nearly always fits.
-    for batch in np.split(np.flatnonzero(likely), [1]):
+    for batch in (likely[:1], likely[1:]):
         if batch.size:
             fits = shapely.contains(room, shapely.polygons(places[batch] + ring))
             if fits.any():

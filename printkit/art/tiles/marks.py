@@ -30,9 +30,15 @@ class Mark:
     items: tuple[Item, ...]
 
     def moved(self, x: float, y: float, turn: float = 0) -> "Mark":
-        turned = affinity.rotate(self.footprint, turn, (0, 0)) if turn else self.footprint
+        turned = turned_footprint(self.footprint, turn) if turn else self.footprint
         footprint = shapely.transform(turned, lambda points: points + np.array([x, y]))
         return Mark(self.name, footprint, (put(self.items, x, y, turn),))
+
+
+@lru_cache(maxsize=64)
+def turned_footprint(footprint: Polygon, turn: float) -> Polygon:
+    """It is kept, since a mark is tried along every side of a tile that faces one way."""
+    return affinity.rotate(footprint, turn, (0, 0))
 
 
 def centred_box(width: float, height: float) -> Polygon:

@@ -45,7 +45,7 @@ class Footprint:
     def centres(self, angles: Floats) -> Floats:
         """The centres of the tile's hexes at each angle, indexed by angle, hex and axis."""
         turned = np.exp(1j * np.radians(angles))[:, None] * self._centres
-        return np.stack([turned.real, turned.imag], axis=-1)
+        return turned[..., None].view(np.float64)  # each complex number as its two parts
 
     def bounds(self, angles: Floats) -> tuple[Floats, Floats]:
         """The lowest and the highest x and y, by angle."""
@@ -119,6 +119,6 @@ def hex_corners(radius: float, tilt: float) -> Floats:
 
 def hex_extent(angles: Floats) -> Floats:
     """Half the width and height of a hexagon with corners 1 from its centre, by angle."""
-    off_axis = np.stack([angles % 60 - 30, (angles + 30) % 60 - 30], axis=-1)
+    off_axis = (angles[..., None] + (0, 30)) % 60 - 30
     extent: Floats = np.cos(np.radians(off_axis))
     return extent

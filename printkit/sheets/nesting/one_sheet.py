@@ -109,7 +109,10 @@ class _FreeSpace:
         angles = _angles([tilt])
         if len(shape.hexes) == 1:
             angles = angles[:1]  # a lone hex is the same at all six
-        for angle, centres in zip(angles, shape.centres(angles), strict=True):
+        turned = shape.centres(angles)
+        left, top, right, bottom = self._free[tilt].bounds
+        may_fit = (np.ptp(turned, axis=1) <= (right - left, bottom - top)).all(axis=1)
+        for angle, centres in zip(angles[may_fit], turned[may_fit], strict=True):
             corners = shapely.get_coordinates(self._origins(tilt, centres))
             if len(corners):
                 middle = corners + centres.mean(axis=0)
@@ -122,9 +125,6 @@ class _FreeSpace:
     def _origins(self, tilt: float, centres: Floats) -> BaseGeometry:
         """Where a tile's origin may go, so that every one of its hexes is free."""
         free = self._free[tilt]
-        left, top, right, bottom = free.bounds
-        if (np.ptp(centres, axis=0) > (right - left, bottom - top)).any():
-            return shapely.Polygon()
         origins = _shifted(free, -centres[0])
         for each in centres[1:]:
             if origins.is_empty:

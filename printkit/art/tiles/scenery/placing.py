@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from itertools import compress
 from random import Random
 
@@ -12,7 +11,7 @@ import shapely
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.brushes import scatter
+from printkit.art.brushes import scatter, scatter_round
 from printkit.art.tiles.palettes import KINGDOM, Palette
 from printkit.art.tiles.scenery.props import PROPS, VARIANTS, silhouette, sprite
 from printkit.art.tiles.tints import Tint
@@ -80,8 +79,7 @@ class SceneryPlacer:
             self._stand(name, drawing, at, scale)
             return
         prop = PROPS[name]
-        spots = sorted(scatter(region, self._rng, 2.2), key=partial(math.dist, at))
-        spots = list(filter(self._is_on_its_ground, spots))
+        spots = list(filter(self._is_on_its_ground, scatter_round(at, region, self._rng, 2.2)))
         if not spots:
             return
         for size in (scale * share for share in (1, 0.85, 0.72, 0.6, 0.5, 0.4)):
@@ -112,7 +110,7 @@ class SceneryPlacer:
     def clump(
         self, name: str, region: BaseGeometry, about: Point, most: int, scale: float = 1
     ) -> None:
-        spots = sorted(scatter(region, self._rng, 3), key=partial(math.dist, about))
+        spots = scatter_round(about, region, self._rng, 3)
         self.plant(name, spots, most, scale, 0.62 if PROPS[name].crowd > 3 else 0.85)
 
     def strew(

@@ -185,7 +185,8 @@ def _wall(area: BaseGeometry, colour: Colour, patch: Patch) -> list[Item]:
     items: list[Item] = [put([Shape(whole, shade(colour, -0.2))], 0.5, 1.1)]
     for n in range(3):
         batch, tint = stones[n::3], shade(colour, (n - 1) * 0.035)
-        tops = [affinity.translate(stone.buffer(-0.85), -0.25, -0.45) for stone in batch]
+        shrunk = shapely.buffer(batch, -0.85, quad_segs=16)
+        tops = shapely.transform(shrunk, lambda points: points - (0.25, 0.45))
         items += [
             Shape(joined(map(from_geometry, batch)), shade(tint, -0.05), shade(colour, -0.2), 0.3),
             Shape(joined(map(from_geometry, tops)), shade(tint, 0.04)),
