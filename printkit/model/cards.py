@@ -188,11 +188,11 @@ class Card:
 
     def fill_in(self, text: str) -> str:
         """The text with this card's cells for its columns. A dollar sign in a cell stays one."""
-        return "".join(self._parts(text, self.cells))
+        return "".join(self._parts(text, self.cells)) if "$" in text else text
 
     def in_words(self, text: str) -> str:
         """The same for text that is printed, and so translated."""
-        return "".join(self.filled_parts(text))
+        return "".join(self.filled_parts(text)) if "$" in text else text
 
     def filled_parts(self, text: str) -> list[str]:
         """The text's own words and what fills each of its columns, turn about."""

@@ -7,11 +7,9 @@ Whatever is not one of these prints as typed.
 A template's text and each cell are read apart, so a sign in one never pairs with one in another.
 """
 
-import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from html.entities import html5
 from itertools import groupby
 from typing import NamedTuple
 
@@ -85,14 +83,15 @@ _ENTITY = r"&(?:\w{2,32}|#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6});"
 # As in C:\new. Other letters before a colon are likelier to be a label, as in "A:\nyes".
 _WINDOWS_PATH = r"\b[C-H]:\\(?!n[^a-z])[\w\\.-]*\w"
 # {*} is matched whole because it may be an icon's name.
-_BASIC_SIGN = re.compile(r"(?P<text>\{\*\})|(?P<run>\*+)")
-_RICH_SIGN = re.compile(
+_BASIC_SIGN = r"(?P<text>\{\*\})|(?P<run>\*+)"
+# These two are slow to compile, so that waits until a text needs one.
+_RICH_SIGN = (
     rf"(?P<text>\{{\*\}}|{_WINDOWS_PATH})|(?P<run>\*+|_+)|(?P<escape>\\[\\*_<>\[&{{}}])"
     rf"|(?P<line>\\n|{_LINE_BREAK})|(?P<tag>{_TAG})|(?P<entity>{_ENTITY})"
 )
+_NEEDS_ESCAPE = rf"[\\*{{]|\b_|(?={_TAG}|{_LINE_BREAK}|{_ENTITY})."
 ICON = re.compile(r"\{([^{}\n]{1,40})\}")
 _MAY_HAVE_SIGNS = re.compile(r"[\\*_<\[&{]")
-_NEEDS_ESCAPE = re.compile(rf"[\\*{{]|\b_|(?={_TAG}|{_LINE_BREAK}|{_ENTITY}).")
 
 # A letter or digit, but not of Thai, Chinese and the like, where words have no spaces between them.
 _LETTER = r"[^\W_\u0e00-\u0eff\u2e80-\U0003ffff]"
@@ -156,7 +155,7 @@ def stripped(spans: Iterable[Span]) -> list[Span]:
 
 def escaped(text: str) -> str:
     """The text with its signs escaped, so that it prints as typed under rich markup."""
-    return _NEEDS_ESCAPE.sub(r"\\\g<0>", text)
+    return re.sub(_NEEDS_ESCAPE, r"\\\g<0>", text)
 
 
 def unstyled(text: str) -> str:
@@ -170,7 +169,7 @@ def unstyled(text: str) -> str:
 def _tokens(text: str, basic: bool) -> list[_Token]:
     tokens: list[_Token] = []
     done = 0
-    for sign in (_BASIC_SIGN if basic else _RICH_SIGN).finditer(text):
+    for sign in re.finditer(_BASIC_SIGN if basic else _RICH_SIGN, text):
         tokens += _Token(text[done : sign.start()]), _sign(sign[0], sign.lastgroup or "")
         done = sign.end()
     return [token for token in (*tokens, _Token(text[done:])) if token.text]
@@ -182,8 +181,10 @@ def _sign(text: str, kind: str) -> _Token:
     if kind == "escape":
         return _Token(text[1], "escape", rich=True)
     if kind == "entity":
+        import html.entities  # its table is slow to load
+
         # Given a name that it doesn't know, html.unescape reads the start of it: &notes; as ¬es;
-        letters = html.unescape(text) if text[1] == "#" else html5.get(text[1:])
+        letters = html.unescape(text) if text[1] == "#" else html.entities.html5.get(text[1:])
         return _Token(letters or text, "escape", rich=bool(letters))
     return _Token(text, kind)
 

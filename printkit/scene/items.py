@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Literal
 
@@ -155,6 +156,12 @@ def put(
 ) -> Group:
     """The items scaled, turned clockwise by degrees, and moved so that their origin is at x, y."""
     return Group(tuple(items), placement(x, y, turn, scale))
+
+
+@lru_cache(maxsize=256)
+def put_shared(art: Group, x: float, y: float) -> Group:
+    """One group for all the cards that have the art in this place, so that it is checked once."""
+    return put([art], x, y)
 
 
 def clipped(items: Iterable[Item], clip: Path) -> Group:

@@ -85,7 +85,7 @@ class Passage:
     ) -> None:
         base = Style(bold, italic)
         self.styles: list[Style] = []  # those that its words ask for
-        self.spellings: list[Spelling] = []
+        self.spellings: list[Spelling] = []  # of any words that are worth reporting
         self.unknown_icons: list[str] = []
         self._face = face
         self._cap = face.family.font(base).cap_height
@@ -134,7 +134,7 @@ class Passage:
         paragraphs = list(bidi.paragraphs_of(stretches, self._face))
         self._paragraphs = [each.chunks for each in paragraphs]
         self._directions = [each.right_to_left for each in paragraphs]
-        self.spellings = [spelling for each in paragraphs for spelling in each.spellings]
+        self.spellings = [s for each in paragraphs for s in each.spellings if s.is_worth_reporting]
         if any(_TALL.search(each.text) for each in stretches):
             self._leading, self._descent = _TALL_LEADING, _TALL_DESCENT
 
@@ -328,7 +328,7 @@ def _parts(face: Typeface, style: Style, marks: _Marks, space: Word | None, word
         chunk_of([_marked(word, marks) for word in each.words], None if n else space)
         for n, each in enumerate(spellings)
     ]
-    return spellings, chunks
+    return [each for each in spellings if each.is_worth_reporting], chunks
 
 
 def _marked(word: Word, marks: _Marks) -> Word:

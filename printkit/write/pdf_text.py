@@ -12,16 +12,16 @@ import unicodedata
 import zlib
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache, partial
-from itertools import chain, filterfalse, groupby
+from functools import cache, lru_cache
+from itertools import chain, groupby
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.model.bundled import FONTS
+from printkit.model.colours import Colour
 from printkit.model.markup import REGULAR
 from printkit.scene.fonts.families import bundled_font, right_to_left_fonts
 from printkit.scene.fonts.font import Font, Word
@@ -47,6 +47,7 @@ _ALWAYS_EMBEDDED = bytes(range(128)).decode()
 _Part = tuple[str, str]
 _Parts = list[_Part]
 _RESOURCE, _LETTERS = itemgetter(0), itemgetter(1)
+_X = itemgetter(1)  # of a glyph
 
 
 @cache
@@ -54,7 +55,7 @@ def _embedded(font: Font) -> TTFont | None:
     """The font as reportlab embeds it, or None if it must be drawn as outlines, as CFF must."""
     if not font.embeddable:
         return None
-    if font.file.parent == FONTS:
+    if font.is_bundled:
         return TTFont(str(font.file), str(font.file))
     if font.instance:
         # Given a variable font's own file, reportlab would embed its default style.
@@ -122,49 +123,62 @@ def _shapes(word: Word, resources: dict[str, Resource]) -> str:
     return " ".join(code)
 
 
+class _Letter(NamedTuple):
+    """A letter's usual glyph, and how the file shows it."""
+
+    glyph: int
+    advance: float
+    resource: str
+    code: str
+
+
 class TextWriter:
     def __init__(self, canvas: Canvas) -> None:
-        self._words: dict[Word, _Parts] = {}
+        self._canvas = canvas
+        self._encoded = cache(self._encode)
+        self._letter = cache(self._embed)
         self._stand_ins: dict[Word, tuple[_Parts, float] | None] = {}
-        self._embed_letter = cache(partial(embed_letter, canvas))
 
     def code(self, text: Text, resources: dict[str, Resource]) -> str:
         """The operators that show the text: as letters where it can be, or else as outlines."""
-        for word in filterfalse(self._words.__contains__, text.words):
-            self._words[word] = self._encode(word)
-        words = list(map(self._words.__getitem__, text.words))
+        words = list(map(self._encoded, text.words))
         if all(words):
             return self._shown(text, chain.from_iterable(words))
         return self._outlined(text, resources)
 
     def _shown(self, text: Text, parts: Iterable[_Part], mode: str = "") -> str:
-        # The type size goes in Tf, in mm, and the matrix only flips: so readers report true sizes.
-        code = f"{colour_code(text.colour)} rg BT {mode}1 0 0 -1 {text.x:.2f} {text.y:.2f} Tm"
+        code, size = _start(text.colour, text.x, text.y, text.size, mode)
         for resource, run in groupby(parts, _RESOURCE):
-            code += f" {resource} {text.size:.4f} Tf[({''.join(map(_LETTERS, run))})]TJ"
+            code += f" {resource} {size} Tf[({''.join(map(_LETTERS, run))})]TJ"
         return code + " ET"
 
     def _encode(self, word: Word) -> _Parts:
         """The word as kerned letters, or no parts if it is more than a row of its font's own."""
-        font = _embedded(word.font)
-        # reportlab garbles the search text of characters past U+FFFF.
-        if not font or not word.plain or max(word.text) > "\uffff":
+        glyphs, letters = word.glyphs, word.letters
+        # Kerning moves only the letters after the first.
+        if not glyphs or len(glyphs) != len(letters) or glyphs[0][1]:
             return []
-        _, first_x, _ = word.glyphs[0]
-        if first_x:
-            return []  # kerning moves only the letters after the first
-        if not all(_embeds(word.font, letter) for letter in word.letters):
-            return []
-        ends = [x for _, x, _ in word.glyphs[1:]] + [word.width]
-        parts = []
-        for letter, (glyph, x, _), end in zip(word.letters, word.glyphs, ends, strict=True):
-            resource, code = self._embed_letter(font, letter)
-            kern = round((x + word.font.advance(glyph) - end) * 1000)
+        ends = [*map(_X, glyphs[1:]), word.width]
+        parts: _Parts = []
+        for typed, (glyph, x, y), end in zip(letters, glyphs, ends, strict=True):
+            letter = self._letter(word.font, typed)
+            if not letter or letter.glyph != glyph or y:
+                return []
+            kern = round((x + letter.advance - end) * 1000)
             # Kerning stands between two strings, so it ends one and starts the next: (A)80(V).
-            parts.append((resource, f"{_ESCAPES[code]}){kern}(" if kern else _ESCAPES[code]))
-        if len({resource for resource, _ in parts}) == 1:
-            return [(parts[0][0], "".join(map(_LETTERS, parts)))]
+            code = f"{letter.code}){kern}(" if kern else letter.code
+            if parts and parts[-1][0] == letter.resource:
+                code = parts.pop()[1] + code
+            parts.append((letter.resource, code))
         return parts
+
+    def _embed(self, font: Font, letter: str) -> _Letter | None:
+        embedded, glyph = _embedded(font), font.glyph(letter)
+        # reportlab garbles the search text of characters past U+FFFF.
+        if not (embedded and glyph) or letter > "\uffff" or not _embeds(font, letter):
+            return None
+        resource, code = embed_letter(self._canvas, embedded, letter)
+        return _Letter(glyph, font.advance(glyph), resource, _ESCAPES[code])
 
     def _outlined(self, text: Text, resources: dict[str, Resource]) -> str:
         """The glyphs as shapes, under invisible text that tells readers what they spell."""
@@ -210,3 +224,11 @@ class TextWriter:
             if parts := self._encode(row):
                 return parts, 100 * word.width / row.width if word.width and row.width else 100
         return None
+
+
+@lru_cache(maxsize=1024)
+def _start(colour: Colour, x: float, y: float, size: float, mode: str) -> tuple[str, str]:
+    """The operators that begin a line, and its size. Cards have their lines in the same places."""
+    # The type size goes in Tf, in mm, and the matrix only flips: so readers report true sizes.
+    # Adding 0 makes -0 and 0, which the cache takes for one, print alike.
+    return f"{colour_code(colour)} rg BT {mode}1 0 0 -1 {x + 0:.2f} {y + 0:.2f} Tm", f"{size:.4f}"

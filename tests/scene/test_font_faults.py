@@ -1,6 +1,7 @@
 """A faulty font prints legibly and says so, and one that forbids embedding is never embedded."""
 
 import json
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from printkit.scene.fonts import families
+from printkit.scene.fonts.font import Font
 from support.fonts import GAP, WIDTHS, static_font, variable_font
 from support.reading import Pdf
 from support.running import ROOT, build, deck, write
@@ -198,3 +200,12 @@ def test_an_installed_font_that_forbids_embedding_is_the_last_resort(mac_fonts, 
     assert levels(result, "font-licence") == ([] if has_choice else ["warning"])
     assert runs() == pytest.approx([WIDTHS["Light"] if has_choice else BLOCK], abs=15)
     assert embedded() == has_choice
+
+
+def test_the_bundled_fonts_plain_letters_are_as_sound_as_they_are_taken_to_be():
+    letters = list(map(chr, range(ord("!"), ord("~") + 1)))
+    for file in (ROOT / "fonts").glob("*.ttf"):
+        trusted, examined = Font(file), Font(Path(shutil.copy(file, "copy.ttf")).resolve())
+        assert trusted.is_bundled and not examined.is_bundled
+        unlike = [each for each in letters if trusted.prints(each) != examined.prints(each)]
+        assert unlike == [], file.name

@@ -1,7 +1,7 @@
 """The fonts, icons and pictures that a deck's boxes can name, built in or the user's own."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -131,18 +131,19 @@ class CardAssets:
         """
         self.rich = rich
         self._prints_unknown_icons = prints_unknown_icons
-        self._has_own_icons = bool(own_icons)
         self.has_bleed = has_bleed
         self.whole_pictures = whole_pictures
         self._log = log
         self._deck = deck
         self._access = access
         self._folders = [Path(place.file or "").parent for place in (deck, cards) if place]
-        self._named = {name: _built_in(name) for name in ICON_NAMES}
-        self._named |= {name: self._listed(name, each) for name, each in own_icons.items()}
+        self._own = {name: self._listed(name, each) for name, each in own_icons.items()}
+        self._names = list(dict.fromkeys([*ICON_NAMES, *self._own]))
         self._files: dict[tuple[Path, float], Icon] = {}
         self._in_text: dict[str, Icon] = {}
-        self.icons = _TextIcons(self._named, lambda name: self._file_in_text(name) or _unit(name))
+        self.icons = _TextIcons(
+            self._names, lambda name: self._named(name) or self._file_in_text(name) or _unit(name)
+        )
         self.fonts = CardFonts(fonts, access, log)
 
     @cached_property
@@ -154,18 +155,21 @@ class CardAssets:
 
     def icon(self, asset: Asset, size: float, owner: str, place: Place) -> Icon:
         """The icon of that name, or else the picture file, to be printed `size` across."""
-        if fold(asset.name) in self._named:
-            return self._named[fold(asset.name)]
+        if named := self._named(fold(asset.name)):
+            return named
         names_file = asset.name.lower().endswith(PICTURE_SUFFIXES)
         if not names_file and not self.pictures.finder.matches(asset):
             if symbol := unit_symbol_named(asset.name):
                 return _built_in(symbol)
-            remedy = suggestion(asset.name, [*self._named, *UNIT_SYMBOLS])
+            remedy = suggestion(asset.name, [*self._names, *UNIT_SYMBOLS])
             raise BadValue(no_icon(asset.name), remedy)
         picture = self.pictures.open(asset, owner, place)
         if (picture.path, size) not in self._files:
             self._files[picture.path, size] = self._own_icon(picture, size)
         return self._files[picture.path, size]
+
+    def _named(self, name: str) -> Icon | None:
+        return self._own.get(name) or (_built_in(name) if name in ICON_NAMES else None)
 
     def _listed(self, name: str, asset: Asset) -> Icon:
         """A picture under `icons`. One that can't be used is logged, and left empty."""
@@ -190,7 +194,7 @@ class CardAssets:
             return
         files = self._files_called(word)
         meant = files[0].name if files else icon_meant(word, self.icons)
-        is_in_doubt = meant or self._has_own_icons or (may_print and is_a_word(word))
+        is_in_doubt = meant or self._own or (may_print and is_a_word(word))
         if is_in_doubt and self._log.first_time("icon", word, place.file):
             printing = answer(
                 "print such words as typed, in their braces", "unknown_icons", "print"
@@ -217,6 +221,7 @@ class CardAssets:
         return self._in_text.get(name)
 
 
+@cache
 def _built_in(name: str) -> Icon:
     return Icon(icons()[name], partial(tinted, icons()[name]))
 
@@ -230,17 +235,17 @@ def _unit(name: str) -> Icon | None:
 class _TextIcons(Mapping[str, Group]):
     """The icons that text can name. Only those with names are listed, and files are looked up."""
 
-    def __init__(self, named: Mapping[str, Icon], file: Callable[[str], Icon | None]) -> None:
-        self._named = named
-        self._file = file
+    def __init__(self, names: Sequence[str], find: Callable[[str], Icon | None]) -> None:
+        self._names = names
+        self._find = find
 
     def __getitem__(self, name: str) -> Group:
-        if icon := self._named.get(name) or self._file(name):
+        if icon := self._find(name):
             return icon.plain
         raise KeyError(name)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._named)
+        return iter(self._names)
 
     def __len__(self) -> int:
-        return len(self._named)
+        return len(self._names)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from shapely import Polygon
 
@@ -34,8 +34,7 @@ class Stretch:
         return min(self.point((1, 1)))
 
 
-@frozen(slots=True)
-class BoxContext:
+class BoxContext(NamedTuple):
     """One box on one card, with the assets and the log that painting it needs."""
 
     box: Box
@@ -66,7 +65,7 @@ class BoxContext:
     @property
     def of_template(self) -> "BoxContext":
         """The same context, for a problem that is the template's even if the box names a column."""
-        return replace(self, box=replace(self.box, columns=()))
+        return self._replace(box=replace(self.box, columns=()))
 
     def look_up(self, find: Callable[[str], T], name: str, written: str) -> T:
         """What a key names. Unless the key is `written` with a column, a slip is the template's."""

@@ -117,11 +117,11 @@ def _holds_text(group: Group) -> bool:
 _shared_has_text = lru_cache(maxsize=256)(_holds_text)
 
 
-def _too_like(text: Text, matrix: Matrix, below: Sequence[Item]) -> Colour | None:
+def _too_like(text: Text, matrix: Matrix, below: tuple[Item, ...]) -> Colour | None:
     """The least alike of the colours under the text, if it is too like them all along it."""
     grounds = []
     for spot in spots_on(text, matrix):
-        ground = _blend(_coats(below, spot))
+        ground = _ground(below, spot)
         if ground is None or _contrast(text.colour, ground) >= _LEAST:
             return None
         grounds.append(ground)
@@ -146,6 +146,11 @@ def _is_shadowed(text: Text, items: Sequence[Item]) -> bool:
         and math.dist((other.x, other.y), (text.x, text.y)) < text.size / 2
         for other in leaves(items)
     )
+
+
+@lru_cache(maxsize=512)
+def _ground(below: tuple[Item, ...], spot: Point) -> Colour | None:
+    return _blend(_coats(below, spot))
 
 
 def _coats(items: Sequence[Item], spot: Point) -> tuple[_Coat, ...]:

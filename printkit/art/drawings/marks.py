@@ -1,6 +1,7 @@
 """Marks of one colour, and the engraved medallion and trellis that are made round them."""
 
 import math
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 import shapely
@@ -78,43 +79,67 @@ def _spokes(count: int, start: float, end: float) -> list[list[Point]]:
     return [[polar(start, way), polar(end, way)] for way in ways]
 
 
-@cache
-def _shapes() -> dict[str, Path]:
+def _gear() -> Path:
     teeth = shapely.MultiLineString(_spokes(8, 0, 4.7)).buffer(0.9, cap_style="flat")
+    return from_geometry((teeth | _disc(3.5)) - _disc(1.5))
+
+
+def _flower() -> Path:
     petals = shapely.union_all([_disc(1.9, polar(2.8, 72 * n - 90)) for n in range(5)])
+    return from_geometry((petals | _disc(2)) - _disc(1.1))
+
+
+def _waves() -> Path:
     ripple = [(x / 4, math.sin(x * 0.33) * 0.7) for x in range(-16, 17)]
+    return _thick(1.3, *([(x, y + drop) for x, y in ripple] for drop in (-2.8, 0, 2.8)))
+
+
+def _club() -> Path:
+    leaves = joined(ellipse(*polar(2.4, way, (0, -0.2)), 2.1) for way in (30, 150, 270))
+    return leaves + polygon((0, -2.4), (1.6, 4.7), (-1.6, 4.7))
+
+
+def _paw() -> Path:
+    toes = (-3.6, -0.6), (-1.4, -3), (1.4, -3), (3.6, -0.6)
+    pad = smooth([(0, -0.5), (2.9, 3), (1.8, 4.2), (0, 3.8), (-1.8, 4.2), (-2.9, 3)])
+    return joined(ellipse(x, y, 1.15, 1.5) for x, y in toes) + pad
+
+
+def _snowflake() -> Path:
     barbs = [
         [polar(4.2, way - 22), polar(2.5, way), polar(4.2, way + 22)] for way in range(30, 390, 60)
     ]
-    toes = (-3.6, -0.6), (-1.4, -3), (1.4, -3), (3.6, -0.6)
-    return {name: trace(data) for name, data in _TRACED.items()} | {
-        "circle": ellipse(0, 0, 4.3),
-        "square": rectangle(-3.8, -3.8, 7.6, 7.6, 0.5),
-        "star": star(5.1, 2.15, 5, (0, 0.4)),
-        "hexagon": from_geometry(_hexagon(8.4) - _hexagon(4.6)) + hexagon(2.4),
-        "ring": from_geometry(_disc(4.4) - _disc(2.5)),
-        "flower": from_geometry((petals | _disc(2)) - _disc(1.1)),
-        "sun": ellipse(0, 0, 2.4) + _thick(1, *_spokes(8, 3.6, 4.5)),
-        "gear": from_geometry((teeth | _disc(3.5)) - _disc(1.5)),
-        "waves": _thick(1.3, *([(x, y + drop) for x, y in ripple] for drop in (-2.8, 0, 2.8))),
-        "club": joined(ellipse(*polar(2.4, way, (0, -0.2)), 2.1) for way in (30, 150, 270))
-        + polygon((0, -2.4), (1.6, 4.7), (-1.6, 4.7)),
-        "spiral": _thick(1.1, [polar(0.2 + n * 0.085, n * 15, (0, 0.3)) for n in range(50)]),
-        "paw": joined(ellipse(x, y, 1.15, 1.5) for x, y in toes)
-        + smooth([(0, -0.5), (2.9, 3), (1.8, 4.2), (0, 3.8), (-1.8, 4.2), (-2.9, 3)]),
-        "snowflake": _thick(0.8, *_spokes(6, 0, 4.6), *barbs),
-        "compass": polygon(*(polar(r, 22.5 * n) for n, r in enumerate([5, 1.6, 3.4, 1.6] * 4))),
-    }
+    return _thick(0.8, *_spokes(6, 0, 4.6), *barbs)
+
+
+# The other marks. Each is worked out only if a card has it.
+_DRAWN: dict[str, Callable[[], Path]] = {
+    "circle": lambda: ellipse(0, 0, 4.3),
+    "square": lambda: rectangle(-3.8, -3.8, 7.6, 7.6, 0.5),
+    "star": lambda: star(5.1, 2.15, 5, (0, 0.4)),
+    "hexagon": lambda: from_geometry(_hexagon(8.4) - _hexagon(4.6)) + hexagon(2.4),
+    "ring": lambda: from_geometry(_disc(4.4) - _disc(2.5)),
+    "flower": _flower,
+    "sun": lambda: ellipse(0, 0, 2.4) + _thick(1, *_spokes(8, 3.6, 4.5)),
+    "gear": _gear,
+    "waves": _waves,
+    "club": _club,
+    "spiral": lambda: _thick(1.1, [polar(0.2 + n * 0.085, n * 15, (0, 0.3)) for n in range(50)]),
+    "paw": _paw,
+    "snowflake": _snowflake,
+    "compass": lambda: polygon(*(polar(r, 22.5 * n) for n, r in enumerate([5, 1.6, 3.4, 1.6] * 4))),
+}
 
 
 def _hexagon(across: float) -> shapely.Polygon:
     return shapely.Polygon(hexagon_corners(across))
 
 
+@cache
 def _shape(style: str) -> Path:
     if style and style not in MARKS:
         raise BadValue(f"There is no mark {quoted(style)}.", suggestion(style, MARKS))
-    return _shapes()[style or "compass"]
+    return trace(_TRACED[style]) if style in _TRACED else _DRAWN[style or "compass"]()
 
 
 def mark(request: DrawingRequest) -> list[Item]:

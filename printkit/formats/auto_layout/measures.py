@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from dataclasses import replace
+from functools import lru_cache
 
 from printkit.formats.auto_layout.kind_styles import distinct
 from printkit.formats.auto_layout.plan import Plan
@@ -148,6 +149,8 @@ def lines_needed(text: str, size: float, width: float) -> float:
 
 def _words(text: str) -> list[str]:
     """Chinese and Japanese may break at any letter."""
+    if text.isascii():
+        return text.split()
     return "".join(f" {each} " if _is_square(each) else each for each in text).split()
 
 
@@ -155,6 +158,7 @@ def _is_square(letter: str) -> bool:
     return not letter.isascii() and unicodedata.east_asian_width(letter) in "WF"
 
 
+@lru_cache(maxsize=1024)
 def _letter_width(letter: str) -> float:
     """In ems."""
     if letter in _NARROW:

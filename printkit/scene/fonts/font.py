@@ -56,12 +56,6 @@ class Word:
     def outline(self) -> Path:
         return joined(moved(self.font.outline(glyph), x, y) for glyph, x, y in self.glyphs)
 
-    @cached_property
-    def plain(self) -> bool:
-        """Whether each letter shows as its usual glyph, on the baseline."""
-        usual = [(self.font.glyph(letter), 0) for letter in self.letters]
-        return usual == [(glyph, y) for glyph, _, y in self.glyphs]
-
 
 class Font:
     """One style of a family: a file, a face in a collection, or an instance of a variable font."""
@@ -70,6 +64,7 @@ class Font:
         self, file: File, index: int = 0, data: Any = None, instance: Instance | None = None
     ) -> None:
         self.file = file
+        self.is_bundled = file.parent == FONTS
         self.index = index
         self.instance = instance
         self._data = data or hb.Blob.from_file_path(str(file))
@@ -181,6 +176,8 @@ class Font:
         glyph = self.glyph(letter)
         if glyph is None:
             return False
+        if self.is_bundled and "!" <= letter <= "~":
+            return True  # tracing a letter to look at its ink is slow, and a test does it for these
         if _JOINED_UP.match(letter) and _SHAPING_TABLES.isdisjoint(self._face.table_tags):
             return False
         if letter.isspace():
@@ -194,7 +191,7 @@ class Font:
 
     @cached_property
     def _flaw_of_all(self) -> Flaw | None:
-        if self.file.parent == FONTS:
+        if self.is_bundled:
             return None
         return flaw_of_font([ink for ink in map(self._ink, string.ascii_letters) if ink])
 
@@ -248,11 +245,11 @@ class Font:
 
     def _word_from(self, buffer: Any, text: str, level: int = 0) -> Word:
         glyphs = []
-        pen = 0
+        pen, em = 0, self._em
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            glyphs.append((info.codepoint, (pen + at.x_offset) / self._em, -at.y_offset / self._em))
+            glyphs.append((info.codepoint, (pen + at.x_offset) / em, -at.y_offset / em))
             pen += at.x_advance
-        return Word(self, text, tuple(glyphs), pen / self._em, level=level)
+        return Word(self, text, tuple(glyphs), pen / em, level=level)
 
     def outline(self, glyph: int) -> Path:
         if glyph not in self._outlines:

@@ -35,6 +35,10 @@ class Spelling(NamedTuple):
     flawed: tuple[tuple[Font, str, Flaw], ...] = ()  # letters that it has, but would misprint
     banned: tuple[Font, ...] = ()  # the fonts used that may not be embedded
 
+    @property
+    def is_worth_reporting(self) -> bool:
+        return bool(self.missing or self.borrowed or self.flawed or self.banned)
+
 
 class Typeface:
     """A family of fonts, and the families to try for letters that it lacks."""

@@ -302,3 +302,16 @@ def test_a_card_takes_little_ink():
 def test_every_mark_is_documented():
     manual = (DOCS / "formats.md").read_text("utf-8")
     assert [mark for mark in MARKS if f"`{mark}`" not in manual] == []
+
+
+def test_every_mark_draws_a_shape_of_its_own():
+    write(
+        "mark.yaml",
+        "kind: template\nsize: 20x20mm\nboxes: [{drawing: mark, style: $name}]\n",
+    )
+    write("marks.csv", "name\n" + "".join(f"{mark}\n" for mark in MARKS))
+    build("marks.csv", "--template", "mark.yaml", "--size", "20", "--one-per-page")
+    pdf = Pdf("output/marks.pdf")
+    pictures = [pdf.raster(page).grey for page in range(len(MARKS))]
+    assert all(each.min() < 60 for each in pictures)
+    assert len({each.tobytes() for each in pictures}) == len(MARKS)

@@ -1,7 +1,6 @@
 """Painting a built-in drawing, which is stored once for each of its variants."""
 
 import zlib
-from functools import lru_cache
 
 from printkit.art.cards.box_context import BoxContext
 from printkit.art.cards.painters import Painter
@@ -10,7 +9,7 @@ from printkit.art.drawings.request import DrawingRequest
 from printkit.formats.template.box_kinds.drawing import DrawingContent
 from printkit.model.colours import alpha, opaque
 from printkit.model.names import fold
-from printkit.scene.items import Group, Item, clipped, faded, put
+from printkit.scene.items import Group, Item, clipped, faded, put_shared
 from printkit.scene.paths import rectangle
 
 
@@ -40,17 +39,11 @@ class DrawingPainter(Painter[DrawingContent]):
             art = clipped(chosen.draw(request), window)
             # A mark is a sign, whose colour the ink saver must keep as it does a letter's.
             self._drawn[key] = Group((art,), reusable=True, ready_made=fold(name) != "mark")
-        return faded([_placed(self._drawn[key], x, y)], alpha(colour) if colour else 1)
+        return faded([put_shared(self._drawn[key], x, y)], alpha(colour) if colour else 1)
 
     def varies(self, content: DrawingContent) -> bool:
         chosen = DRAWINGS.get(fold(content.name))
         return chosen is not None and chosen.varies
-
-
-@lru_cache(maxsize=256)
-def _placed(art: Group, x: float, y: float) -> Group:
-    """One group for all cards that have the art in this place, so that it is checked once."""
-    return put([art], x, y)
 
 
 PAINTER = DrawingPainter

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -243,7 +242,7 @@ def paint_pictures(files: Sequence[str], context: BoxContext, painter: ImagePain
 
 def within(context: BoxContext, rect: Rect) -> BoxContext:
     """The context of one part of the box."""
-    return replace(context, rect=rect, bled=rect)
+    return context._replace(rect=rect, bled=rect)
 
 
 PAINTER = StackPainter

@@ -82,7 +82,8 @@ def report_on(passage: Passage, text: str, font: str, context: BoxContext) -> No
         add = Phrase("add-icon", "Add its picture under icons:.")
         is_deck = context.piece == "card"
         context.assets.ask_about_icon(name, source.owner, source.place, (add,), may_print=is_deck)
-    report_unprintable(passage.spellings, context.owner, context.place, context.log)
+    if passage.spellings:
+        report_unprintable(passage.spellings, context.owner, context.place, context.log)
 
 
 def _overflow(

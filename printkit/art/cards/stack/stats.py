@@ -14,7 +14,7 @@ from printkit.model.conditions import bare_condition
 from printkit.model.lengths import PT, Rect
 from printkit.model.names import fold, suggestion
 from printkit.model.problems import BadValue
-from printkit.scene.items import Group, Item, Shape, put, reusable
+from printkit.scene.items import Group, Item, Shape, put, put_shared, reusable
 from printkit.scene.paths import joined, line, rectangle
 from printkit.scene.text import LEADING, Passage
 from printkit.tables.cell_kinds import is_number
@@ -115,7 +115,7 @@ class StatsBlock(Block):
             indent = (self._shared.width + _PANEL_GAP - in_row * (grid.width + _PANEL_GAP)) / 2
             left = x + indent + column * (grid.width + _PANEL_GAP)
             top = y + sum(grid.heights[:row]) + row * _PANEL_GAP
-            items.append(put([self._stored_panel(index, grid)], left, top))
+            items.append(put_shared(self._stored_panel(index, grid), left, top))
         return items
 
     def _grid(self, squeeze: Squeeze) -> _Grid | None:
