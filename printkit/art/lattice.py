@@ -14,7 +14,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from printkit.model.frozen import frozen
-from printkit.model.hexes import Hex, Tops
+from printkit.model.hexes import Hex, Tops, mirrored
 from printkit.scene.paths import Point
 
 # In lattice steps from a hex's centre, which is at (2q + r, 3r).
@@ -57,7 +57,7 @@ class Grid:
     def mirrored(self, at: Hex) -> Hex:
         """Where the hex is once its tile is turned over from left to right."""
         q, r = at
-        return (-q, q + r) if self.tops == "flat" else (-q - r, r)
+        return (-q, q + r) if self.tops == "flat" else mirrored(at)
 
     def _point(self, x: float, y: float) -> Point:
         """A point of the lattice in mm. It takes arrays of them too."""

@@ -39,6 +39,11 @@ class Piece:
         return cls(name, outline, lambda: front, paint_back=lambda: back or Group(()))
 
     @property
+    def is_card(self) -> bool:
+        """Whether it is neither a tile nor a board. So a counter or a token counts as a card."""
+        return not (self.hexes or self.is_board)
+
+    @property
     def size(self) -> Pair:
         """The width and height of its outline."""
         left, top, right, bottom = self.outline.bounds

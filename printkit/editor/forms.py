@@ -11,6 +11,7 @@ from printkit.documents.schema import REQUIRED, FileName, Key, Kind, Name, as_la
 from printkit.formats.assets import FONT_KEYS
 from printkit.formats.plain import Plain
 from printkit.formats.template.box_kinds import ColumnKey
+from printkit.model.lengths import size_as_typed
 from printkit.model.settings import Choice, Control, File, Flag, Setting, Size
 
 # These controls choose one of printkit's own files, of the kind that has their name.
@@ -123,6 +124,6 @@ def _setting_field(setting: Setting, control: Control) -> Plain:
         return field | {"control": widget, "choices": choices, "blank": blank}
     if isinstance(kind, Size) and kind.named:
         choices = [(name, name.capitalize()) for name in kind.named]
-        other = "{:g}x{:g}mm".format(*next(iter(kind.named.values())))
+        other = size_as_typed(next(iter(kind.named.values())))
         return field | {"control": "size", "choices": choices, "blank": blank, "other": other}
     return field

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from printkit.art.piece import Piece
 from printkit.formats.plain import Plain
 from printkit.model.colours import WHITE
+from printkit.model.lengths import INCH
 from printkit.scene.items import Page, Shape, clipped, put
 from printkit.scene.paths import from_geometry
 from printkit.write.pdf import pdf_bytes
@@ -27,7 +28,7 @@ def piece_pngs(pieces: Sequence[Piece], per_mm: float) -> list[bytes]:
         paper = Shape(from_geometry(piece.outline.buffer(-1 / per_mm)), WHITE)
         art = put([paper, clipped([piece.drawing], cut)], -left, -top)
         pages.append(Page((right - left, bottom - top), (art,), piece.name))
-    return list(png_pages(pdf_bytes(pages, ""), per_mm * 25.4, clear=True)) if pages else []
+    return list(png_pages(pdf_bytes(pages, ""), per_mm * INCH, clear=True)) if pages else []
 
 
 def data_address(png: bytes) -> str:

@@ -9,7 +9,7 @@ from printkit.documents.paths import find_file
 from printkit.documents.schema import Key, record
 from printkit.model import lengths
 from printkit.model.access import Access
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Pair, size_as_typed
 from printkit.model.printers import FLIPS, LINE, Printer
 from printkit.model.problems import Log, Place
 
@@ -58,7 +58,7 @@ def blank_profile(paper: Pair, backs: str) -> str:
 
 def profile_text(printer: Printer) -> str:
     names = (name for name, size in lengths.PAPERS.items() if size == printer.paper)
-    paper_name = next(names, "{:g}x{:g}mm".format(*printer.paper))
+    paper_name = next(names, size_as_typed(printer.paper))
     a, b = ("[{:g}, {:g}]".format(*cross) for cross in (printer.a, printer.b))
     return f"""\
 kind: printer

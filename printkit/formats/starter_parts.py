@@ -20,6 +20,7 @@ from printkit.formats.answers import Keys, with_keys_changed
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.frozen import frozen
+from printkit.model.lengths import size_as_typed
 from printkit.model.names import fold, listing
 from printkit.model.problems import Log, Place, unusable
 from printkit.model.projects import PROJECT_FILE, part_title
@@ -60,7 +61,7 @@ def part_name(path: Path, folder: Path) -> str:
 def part_settings(reading: Reading) -> dict[str, str]:
     """The answers for a part that has no file of printkit's own to keep them in."""
     settings = {
-        "size": reading.size and "{:g}x{:g}mm".format(*reading.size),
+        "size": reading.size and size_as_typed(reading.size),
         "shape": reading.shape,
         "has_bleed": reading.has_bleed is not None and f"{reading.has_bleed:g}mm",
         "encoding": reading.encoding,

@@ -11,8 +11,9 @@ Pair = tuple[float, float]
 Rect = tuple[float, float, float, float]  # x, y, width and height
 Bounds = tuple[float, float, float, float]  # left, top, right and bottom
 
-MM_PER = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
-PT = MM_PER["pt"]
+INCH = 25.4
+PT = INCH / 72
+MM_PER = {"mm": 1.0, "cm": 10.0, "in": INCH, "pt": PT}
 PRINT_DPI = 300  # of pictures, and of pages that are written as pixels
 
 PAPERS = {
@@ -27,7 +28,7 @@ PAPERS = {
     "a5": (148.0, 210.0),
     "a6": (105.0, 148.0),
 }
-LONGEST_PAGE = 200 * MM_PER["in"]  # of a PDF
+LONGEST_PAGE = 200 * INCH  # of a PDF
 CARD_SIZES = {
     "poker": (63.0, 88.0),
     "bridge": (57.0, 89.0),
@@ -81,6 +82,11 @@ def length(text: str, low: float, high: float, unit: str = "mm") -> float:
     return mm
 
 
+def size_as_typed(size: Pair) -> str:
+    """A width and a height as a file or an option gives them, such as 63x88mm."""
+    return "{:g}x{:g}mm".format(*size)
+
+
 def size(
     text: str, named: Mapping[str, tuple[float, float]], low: float, high: float
 ) -> tuple[float, float]:
@@ -100,7 +106,7 @@ def _size_remedy(word: str, named: Mapping[str, Pair]) -> str:
     if meant := nearest(word, named):
         return f"Did you mean {quoted(meant)}?"
     width, height = next(iter(named.values()), (900, 900))
-    measured = f"a width and height in mm, cm, in or pt, such as {width:g}x{height:g}mm"
+    measured = f"a width and height in mm, cm, in or pt, such as {size_as_typed((width, height))}"
     if named:
         return f"Use {', '.join(named)}, or {measured}."
     return f"Use {measured}."

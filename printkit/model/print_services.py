@@ -4,10 +4,10 @@ The sizes come from the product lists of open-source uploaders for the two servi
 """
 
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair
+from printkit.model.lengths import INCH, Pair
 
 DPI = 300
-PIXEL = 25.4 / DPI
+PIXEL = INCH / DPI
 NEAR = 2.0  # a card within this many mm of a product is stretched to it
 Pixels = tuple[int, int]
 

@@ -14,7 +14,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from printkit.model.access import Access
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Pair, size_as_typed
 from printkit.model.problems import Log, Mention
 
 G = TypeVar("G")
@@ -141,7 +141,7 @@ def _typed(kind: SettingKind, value: Any) -> str:
         return f"{value:g}mm"
     if isinstance(kind, Size):
         names = (name for name, size in kind.named.items() if size == value)
-        return next(names, "{:g}x{:g}mm".format(*value))
+        return next(names, size_as_typed(value))
     return str(value)
 
 

@@ -178,6 +178,11 @@ def reusable(items: Iterable[Item], solid: bool = False) -> Group:
     return Group(tuple(items), reusable=True, solid=solid)
 
 
+def only_to_save_ink(*items: Item) -> Group:
+    """Lines that show only with the ink saver, where they stand for a colour."""
+    return Group((), ink_saving=lambda: Group(items))
+
+
 def leaves(items: Iterable[Item]) -> Iterator[Shape | Text | Image]:
     """The items that are not groups, however deep, without their groups' matrices."""
     for item in items:

@@ -107,8 +107,7 @@ class Showcase:
     def _face(self, piece: Piece) -> Group:
         """The piece once it is cut out. Its words are shapes, so a search finds just real ones."""
         if piece not in self._faces:
-            is_card = not (piece.hexes or piece.is_board)
-            art: Iterable[Item] = [unmarked(piece.drawing) if is_card else piece.drawing]
+            art: Iterable[Item] = [unmarked(piece.drawing) if piece.is_card else piece.drawing]
             cut_out = clipped(self.saver(art) if self.saver else art, from_geometry(piece.outline))
             self._faces[piece] = reusable([outlined(cut_out)])
         return self._faces[piece]
@@ -118,7 +117,7 @@ def _sorted(parts: Sequence[Sequence[Piece]]) -> list[list[list[Piece]]]:
     """The boards, the tiles, the cards and the counters, each as a list for every part."""
 
     def sort_of(piece: Piece) -> int:
-        if piece.is_board or piece.hexes:
+        if not piece.is_card:
             return 0 if piece.is_board else 1
         return 3 if piece.token_of or is_counter(piece.size) else 2
 

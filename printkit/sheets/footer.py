@@ -6,13 +6,13 @@ from functools import lru_cache
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
 from printkit.model.frozen import frozen
+from printkit.model.lengths import INCH
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import joined, line
 from printkit.scene.text import Passage, label
 from printkit.sheets.sheet import FOOTER_HEIGHT, MARK_CLEAR, MARK_SIZE, Paper
 
-_INCH = 25.4
 _RULERS = 68.0  # their width, with their labels
 _WORDS = 58.0  # the least width for the title and the sheet's number
 _TITLE_SIZE = 8.0
@@ -50,8 +50,8 @@ def _with_side_footer(paper: Paper) -> Paper:
 def rulers() -> Group:
     """One line, with millimetres above it and inches below, both starting at the origin."""
     millimetres = [line((n, 0), (n, -_tick(n, 5, 10))) for n in range(51)]
-    inches = [line((n * _INCH / 8, 0), (n * _INCH / 8, _tick(n, 4, 8))) for n in range(17)]
-    marks = joined([line((0, 0), (2 * _INCH, 0)), *millimetres, *inches])
+    inches = [line((n * INCH / 8, 0), (n * INCH / 8, _tick(n, 4, 8))) for n in range(17)]
+    marks = joined([line((0, 0), (2 * INCH, 0)), *millimetres, *inches])
     face = typeface("sans")
     return reusable(
         [

@@ -8,6 +8,7 @@ from printkit.art.boards.sections import bounds_of
 from printkit.art.lattice import Grid
 from printkit.model.direction import isolated
 from printkit.model.hexes import Hex
+from printkit.model.lengths import INCH
 from printkit.model.maps import Token
 from printkit.model.names import counted, listing
 from printkit.model.tile_copies import pieces_showing
@@ -233,7 +234,7 @@ class LayingInstructions:
         across, down = x - left - width / 2, y - top - depth / 2
         ways = [(across, "to the right", "to the left"), (down, "towards you", "away from you")]
         moves = [
-            f"{abs(mm):.0f} mm ({abs(mm) / 25.4:.1f} in) {more if mm > 0 else less}"
+            f"{abs(mm):.0f} mm ({abs(mm) / INCH:.1f} in) {more if mm > 0 else less}"
             for mm, more, less in ways
             if abs(mm) >= _NEAR_ENOUGH
         ]

@@ -9,6 +9,7 @@ from printkit.formats.map.share_codes import share_code
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour
 from printkit.model.frozen import frozen
+from printkit.model.lengths import INCH
 from printkit.model.names import counted
 from printkit.rules.board import Board
 from printkit.rules.checks import Report
@@ -49,7 +50,7 @@ def header(board: Board, report: Report, hex_size: float, area: Area) -> tuple[l
     # A board's frame and key take room too, and its own sheets tell its size.
     if not board.map.as_board:
         width, depth = (math.ceil(side) for side in board.table_size(hex_size))
-        inches = f"{math.ceil(width / 25.4)} × {math.ceil(depth / 25.4)} in"
+        inches = f"{math.ceil(width / INCH)} × {math.ceil(depth / INCH)} in"
         facts.append(f"Table space: {width} × {depth} mm ({inches})")
     if board.map.players:
         facts.append(counted(len(board.map.players), "player"))

@@ -35,7 +35,7 @@ def unmarked(card: Group) -> Group:
 def _single(piece: Piece, bleed: float | None, turn: float, back: bool) -> Sheet:
     left, top, right, bottom = affinity.rotate(piece.outline, turn, (0, 0)).bounds
     rim = bleed or 0
-    if (piece.hexes or piece.is_board) and bleed is not None:
+    if not piece.is_card and bleed is not None:
         # A hex's corner is mitred, and so bleeds further than its sides.
         rim = max(1.16 * bleed, 0.5)
     size = right - left + 2 * rim, bottom - top + 2 * rim

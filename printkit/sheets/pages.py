@@ -36,8 +36,7 @@ def sheet_numbers(sheets: Sequence[Sheet]) -> list[int]:
 def _drawings(sheet: Sheet) -> Iterator[Group]:
     """The pieces' drawings. A card on a page of its own is for a shop, and has no cut line."""
     for laid in sheet.pieces:
-        is_card = not (laid.piece.hexes or laid.piece.is_board)
-        yield unmarked(laid.drawing) if sheet.own_size and is_card else laid.drawing
+        yield unmarked(laid.drawing) if sheet.own_size and laid.piece.is_card else laid.drawing
 
 
 def _ink_saver() -> Callable[[Iterable[Item]], Iterable[Item]]:

@@ -12,14 +12,15 @@ from typing import NamedTuple
 import shapely
 from shapely import Polygon
 
-Flat = tuple[float, float]
+from printkit.scene.paths import Point
+
 Vector = tuple[float, float, float]
 
 
 class Corner(NamedTuple):
     at: Vector
     # Where it is on the texture: from 0 to 1, from the bottom left.
-    texture: Flat
+    texture: Point
 
 
 # Its corners run anticlockwise, seen from outside.
@@ -27,7 +28,7 @@ Triangle = tuple[Corner, Corner, Corner]
 
 
 def slab(
-    shape: Polygon, top: Callable[[Flat], Corner], under: Callable[[Flat], Corner]
+    shape: Polygon, top: Callable[[Point], Corner], under: Callable[[Point], Corner]
 ) -> list[Triangle]:
     """A closed solid. `top` and `under` place a point of the shape on those two faces."""
     triangles: list[Triangle] = []
@@ -44,7 +45,7 @@ def slab(
     return triangles
 
 
-def _rings(shape: Polygon) -> Iterator[list[Flat]]:
+def _rings(shape: Polygon) -> Iterator[list[Point]]:
     """Its outer ring anticlockwise as it shows on a page, where y runs down, and then its holes."""
     for ring in shapely.get_rings(shapely.orient_polygons(shape, exterior_cw=True)):
         yield [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]

@@ -13,7 +13,7 @@ from PIL import Image as Pillow
 
 from printkit.documents.pdfium import PDFIUM
 from printkit.model.booklets import BoundPage
-from printkit.model.lengths import MM_PER, PRINT_DPI, PT
+from printkit.model.lengths import INCH, PRINT_DPI, PT
 
 # A page with more pixels than this is rendered in strips, so that memory doesn't grow with paper.
 _PIXELS_AT_ONCE = 20_000_000
@@ -71,7 +71,7 @@ def _rows_in_a_strip(width: int) -> int:
 
 def bound_page_png(page: BoundPage, dpi: float = PRINT_DPI) -> bytes:
     """A page of a user's PDF as a picture. A very large one gets a lower resolution."""
-    square_inches = math.prod(side / MM_PER["in"] for side in page.size)
+    square_inches = math.prod(side / INCH for side in page.size)
     dpi = min(dpi, math.sqrt(_PIXELS_AT_ONCE / square_inches))
     (picture,) = png_pages(page.data, dpi, only=page.index)
     return picture

@@ -8,7 +8,7 @@ from printkit.art.booklets.typesetting import Measure, Type, Typesetter
 from printkit.art.pictures.loading import LOWEST_DPI, Picture
 from printkit.model.assets import Asset
 from printkit.model.booklets import Figure, Paragraph
-from printkit.model.lengths import MM_PER, Pair
+from printkit.model.lengths import INCH, Pair
 
 _SVG_DPI = 96
 _NARROWEST = 7  # in ems, for a picture that stands beside others
@@ -24,7 +24,7 @@ def opened(file: Asset, setter: Typesetter) -> Picture | None:
 
 def own_size(picture: Picture) -> Pair:
     """The largest that it prints: a drawing's own size, or as large as its pixels stay sharp."""
-    per_pixel = MM_PER["in"] / (_SVG_DPI if picture.svg else LOWEST_DPI + 1)
+    per_pixel = INCH / (_SVG_DPI if picture.svg else LOWEST_DPI + 1)
     return picture.shape[0] * per_pixel, picture.shape[1] * per_pixel
 
 

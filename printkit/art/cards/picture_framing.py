@@ -10,7 +10,7 @@ from shapely import Polygon, affinity
 
 from printkit.art.lattice import grown
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair, Rect
+from printkit.model.lengths import INCH, Pair, Rect
 from printkit.model.print_services import is_common_shape
 
 if TYPE_CHECKING:
@@ -108,7 +108,7 @@ def likely_bleed(shape: Pair, card: Pair, in_pixels: bool) -> float:
         margins.append((ratio * height - width) / (2 * (1 - ratio)))
     if in_pixels and (width == height or misfit(shape, (0, 0, *card)) > 0.005):
         for dpi in (300, 600):
-            across, down = ((shape[n] / dpi * 25.4 - card[n]) / 2 for n in (0, 1))
+            across, down = ((shape[n] / dpi * INCH - card[n]) / 2 for n in (0, 1))
             # Pixels alone are weak evidence, so they must give the printers' eighth of an inch.
             if abs(across - down) < 0.5 and abs(min(across, down) - 3.1) < 0.3:
                 margins.append(min(across, down))

@@ -21,7 +21,7 @@ from printkit.formats.pictures.svg_files import is_svg
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.frozen import frozen
-from printkit.model.lengths import PRINT_DPI, Pair
+from printkit.model.lengths import INCH, PRINT_DPI, Pair
 from printkit.model.names import listing, quoted
 from printkit.model.problems import BadValue, Log, Place, Problem, refusal
 from printkit.scene.items import Group, Image, put
@@ -191,9 +191,9 @@ class Pictures:
         return Image(resized.data, *box)
 
     def warn_if_blurred(self, picture: Picture, width: float, height: float) -> None:
-        dpi = min(picture.shape[0] / width, picture.shape[1] / height) * 25.4
+        dpi = min(picture.shape[0] / width, picture.shape[1] / height) * INCH
         if dpi < LOWEST_DPI and not picture.svg:
-            across, down = (mm / 25.4 * PRINT_DPI for mm in (width, height))
+            across, down = (mm / INCH * PRINT_DPI for mm in (width, height))
             fault = (
                 f"{picture.subject} has a low resolution, {dpi:.0f} dpi, and will print blurred."
             )
@@ -211,5 +211,5 @@ def reporting(subject: str, place: Place) -> Iterator[None]:
 
 
 def _svg_pixels_per_mm(area: float) -> float:
-    fine = min(SVG_DPI / 25.4, math.sqrt(_SVG_PIXELS / area))
-    return min(max(fine, PRINT_DPI / 25.4), math.sqrt(_MOST_SVG_PIXELS / area))
+    fine = min(SVG_DPI / INCH, math.sqrt(_SVG_PIXELS / area))
+    return min(max(fine, PRINT_DPI / INCH), math.sqrt(_MOST_SVG_PIXELS / area))

@@ -26,7 +26,7 @@ from printkit.art.pictures.decoding import decoded
 from printkit.formats.pictures import opening
 from printkit.formats.pictures.in_workbooks import open_picture
 from printkit.model.frozen import frozen
-from printkit.model.lengths import PRINT_DPI, Pair, Rect
+from printkit.model.lengths import INCH, PRINT_DPI, Pair, Rect
 from printkit.model.problems import BadValue
 from printkit.model.workers import Threads
 
@@ -40,7 +40,7 @@ _Outcome = tuple[Callable[[], bytes], list[PictureWarning]]
 
 def printed_size(shape: Pair, width: float, height: float) -> tuple[int, int]:
     """The pixels for a box of that size in mm: PRINT_DPI, or fewer if the picture has fewer."""
-    per_mm = min(shape[0] / width, shape[1] / height, PRINT_DPI / 25.4)
+    per_mm = min(shape[0] / width, shape[1] / height, PRINT_DPI / INCH)
     return max(1, round(width * per_mm)), max(1, round(height * per_mm))
 
 

@@ -26,7 +26,7 @@ from printkit.scene.text import Passage
 
 _MOST_DOTS = 10
 _DOTS_IN_A_ROW = 6
-_SMALLEST_TYPE = 5.0  # as on counters
+_SMALLEST_TYPE = 5.0
 
 
 def token_diameter(shown: Property, hex_size: float) -> float:

@@ -13,6 +13,7 @@ from printkit.build.folder.replacing import another_place, save_sealed
 from printkit.build.options import Options
 from printkit.build.plan.kinds import printable_of
 from printkit.model import limits
+from printkit.model.lengths import INCH
 from printkit.model.maps import Map
 from printkit.model.problems import Log
 from printkit.scene.geometry import reaching
@@ -81,4 +82,4 @@ def _pdf_of_strips(page: Page) -> tuple[bytes, tuple[float, float]]:
 
 
 def _dpi(size: tuple[float, float]) -> float:
-    return min(_PNG_DPI, limits.MAP_PNG_SIDE * 25.4 / max(size))
+    return min(_PNG_DPI, limits.MAP_PNG_SIDE * INCH / max(size))

@@ -7,11 +7,11 @@ from itertools import count, product
 from PIL import Image as Pillow
 
 from printkit.art.piece import Piece
-from printkit.build.online.objects import INCH, Assets, Keys, base_object, transform
+from printkit.build.online.objects import Assets, Keys, base_object, transform
 from printkit.build.online.sides import Design, Rasteriser, as_jpeg, pixels
 from printkit.model import limits
 from printkit.model.frozen import frozen
-from printkit.model.lengths import PRINT_DPI
+from printkit.model.lengths import INCH, PRINT_DPI
 from printkit.write.png import Size
 
 _ROUNDED, _SQUARE_CORNERED, _ROUND = 0, 1, 4  # the game's numbers for these shapes

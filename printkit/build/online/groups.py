@@ -39,8 +39,7 @@ from printkit.model.names import fold
 from printkit.model.tile_copies import copies_on_map, token_name
 from printkit.rules.board import Board
 from printkit.scene.items import Group, Shape, apply, clipped, placement, put
-from printkit.scene.paths import from_geometry
-from printkit.write.obj import Flat
+from printkit.scene.paths import Point, from_geometry
 
 _TEXTURE_PER_MM = 8
 _HIGHEST_STACK = 20  # a higher one would topple
@@ -59,7 +58,7 @@ class PlacedObject:
     footprint: Polygon  # about its origin
     top_view: Group  # for the save's thumbnail
     height: float
-    at: Flat = (0, 0)
+    at: Point = (0, 0)
     turn: float = 0
 
     @property
@@ -69,7 +68,7 @@ class PlacedObject:
 
 @frozen
 class SnapPoint:
-    at: Flat
+    at: Point
     is_for_tiles: bool  # and otherwise for anything, such as a counter on a board
 
 
@@ -168,7 +167,7 @@ class GroupMaker:
             self._models[piece] = _Model(keys, solid, top_view)
             yield
 
-    def _top_view(self, piece: Piece, origin: Flat) -> Group:
+    def _top_view(self, piece: Piece, origin: Point) -> Group:
         art = clipped([self._rasteriser.art(piece)], from_geometry(piece.outline))
         return put([art], -origin[0], -origin[1])
 
@@ -275,7 +274,7 @@ class GroupMaker:
         return PlacedObject(keys, disc, top_view, THICKNESS + solid.height / 2)
 
 
-def _side_by_side(things: Sequence[PlacedObject], middle: Flat) -> list[PlacedObject]:
+def _side_by_side(things: Sequence[PlacedObject], middle: Point) -> list[PlacedObject]:
     """Round things in a row, since those that overlap as the game starts are thrown apart."""
     widths = [2 * each.footprint.bounds[2] + 0.5 for each in things]
     return [

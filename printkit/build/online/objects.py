@@ -17,11 +17,12 @@ from PIL import Image as Pillow
 from printkit.build.online.sides import as_png
 from printkit.build.online.solids import Solid
 from printkit.build.outputs import OutputFile
+from printkit.model.lengths import INCH
 from printkit.model.names import ascii_slug
-from printkit.write.obj import Flat, obj_bytes
+from printkit.scene.paths import Point
+from printkit.write.obj import obj_bytes
 
 Keys = dict[str, Any]
-INCH = 25.4
 TABLE_TOP = 1.0  # in the game's units, as on its own tables
 TILE_TAG = "Tile"  # only what has it is drawn to a map's snap points
 _GENERIC, _FIGURINE, _BOARD = 0, 1, 4
@@ -65,14 +66,18 @@ def plain(text: str) -> str:
     return _TAG.sub("\\g<0>\u200b", text)
 
 
-def position(at: Flat, height: float = 0) -> Keys:
+def position(at: Point, height: float = 0) -> Keys:
     """A point that is given in mm: east and south of the table's middle, and above its top."""
     x, y, z = at[0] / INCH, TABLE_TOP + height / INCH, -at[1] / INCH
     return {"x": round(x, 4), "y": round(y, 4), "z": round(z, 4)}
 
 
 def transform(
-    at: Flat = (0, 0), height: float = 0, turn: float = 0, face_down: bool = False, scale: float = 1
+    at: Point = (0, 0),
+    height: float = 0,
+    turn: float = 0,
+    face_down: bool = False,
+    scale: float = 1,
 ) -> Keys:
     """`turn` is in degrees clockwise from upright."""
     place = {f"pos{axis.upper()}": value for axis, value in position(at, height).items()}

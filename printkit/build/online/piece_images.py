@@ -19,7 +19,7 @@ from printkit.build.outputs import OutputFile
 from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.picking import Picker
 from printkit.model import limits
-from printkit.model.lengths import PRINT_DPI
+from printkit.model.lengths import INCH, PRINT_DPI
 from printkit.model.names import device_name, fold
 from printkit.sheets.sheet import Sheet
 
@@ -44,7 +44,7 @@ def piece_images(rendering: Rendering) -> Iterator[OutputFile]:
     dpi = _dpi([design.piece for design in designs], rendering)
     groups = list(alike.values())
     pieces = [sides[0][0] for sides in groups]
-    pictures = rasteriser.pictures([(each, pixels(each.size, dpi / 25.4)) for each in pieces])
+    pictures = rasteriser.pictures([(each, pixels(each.size, dpi / INCH)) for each in pieces])
     stencil_of = lru_cache(maxsize=4)(stencil)
     for sides, picture in zip(log.track(groups, "Writing pictures"), pictures, strict=True):
         # Clear pixels keep the art's colour, so that no fringe shows when a table scales it.
@@ -74,7 +74,7 @@ def _stems(designs: Sequence[Design], rendering: Rendering) -> list[str]:
 def _dpi(pieces: Sequence[Piece], rendering: Rendering) -> int:
     """The same for all of a source's pieces, so that they fit together."""
     longest = max(max(piece.size) for piece in pieces)
-    dpi = max(1, min(PRINT_DPI, int(limits.ONLINE_PICTURE_SIDE * 25.4 / longest)))
+    dpi = max(1, min(PRINT_DPI, int(limits.ONLINE_PICTURE_SIDE * INCH / longest)))
     if dpi < PRINT_DPI:
         fact = f"The pictures of {rendering.job.title} are {dpi} dpi,"
         fact += f" to keep within {limits.ONLINE_PICTURE_SIDE} px."

@@ -16,7 +16,6 @@ import shapely
 from printkit.build.online.decks import DeckMaker
 from printkit.build.online.groups import GroupMaker, ObjectGroup, PlacedObject, SnapPoint
 from printkit.build.online.objects import (
-    INCH,
     TILE_TAG,
     Assets,
     Keys,
@@ -32,11 +31,11 @@ from printkit.build.online.solids import block
 from printkit.build.outputs import OutputFile
 from printkit.build.outputs.rendering import Rendering
 from printkit.model.frozen import frozen
+from printkit.model.lengths import INCH, Pair
 from printkit.model.names import joint_name, listing
 from printkit.model.problems import Log, Mention, Place, unusable
 from printkit.scene.items import Page, Shape, put
 from printkit.scene.paths import from_geometry
-from printkit.write.obj import Flat
 from printkit.write.pdf import pdf_bytes
 from printkit.write.png import page_pictures
 
@@ -70,10 +69,10 @@ class Table:
 
     objects: Sequence[PlacedObject]
     snap_points: Sequence[SnapPoint]
-    used: Flat  # the width and depth that the objects take
+    used: Pair  # the width and depth that the objects take
 
     @property
-    def size(self) -> Flat:
+    def size(self) -> Pair:
         width, depth = (side + 2 * _BORDER for side in self.used)
         return max(width, _SMALLEST[0]), max(depth, _SMALLEST[1])
 

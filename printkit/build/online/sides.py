@@ -75,7 +75,7 @@ class Rasteriser:
 
     def art(self, piece: Piece) -> Group:
         """The piece as it shows on a screen: without cut and fold lines, and running on past it."""
-        drawing = piece.drawing if piece.hexes or piece.is_board else unmarked(piece.drawing)
+        drawing = unmarked(piece.drawing) if piece.is_card else piece.drawing
         return Group(self._saver([drawing])) if self._saver else drawing
 
     def fingerprint(self, piece: Piece) -> tuple[str, bytes]:

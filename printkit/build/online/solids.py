@@ -13,8 +13,8 @@ from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
 from printkit.build.online.sides import RIM
 from printkit.model.frozen import frozen
-from printkit.scene.items import Shape, leaves
-from printkit.write.obj import Corner, Flat, Triangle, Vector, slab
+from printkit.scene.paths import Point
+from printkit.write.obj import Corner, Triangle, Vector, slab
 
 THICKNESS = 2.0
 _CARD = 0.6  # the thickness of what is folded
@@ -25,14 +25,14 @@ _MOST_COLLIDER_CORNERS = 32
 _MOST_CORNERS = 2000
 
 # From a point of a piece and a height above its middle, to where that is in the solid.
-_Placing = Callable[[Flat, float], Vector]
+_Placing = Callable[[Point, float], Vector]
 
 
 @frozen
 class Solid:
     mesh: list[Triangle]
     colliders: list[list[Triangle]]  # each is convex, as a moving object's must be
-    pivot: Flat  # the point of the piece that is over the solid's origin
+    pivot: Point  # the point of the piece that is over the solid's origin
     footprint: Polygon  # what it covers, about its origin
     height: float = THICKNESS  # the origin is halfway up
     stands: bool = False
@@ -57,14 +57,14 @@ def board_solid(piece: Piece) -> Solid:
     left, top, right, bottom = piece.outline.bounds
     width, height = right - left + 2 * RIM, bottom - top + 2 * RIM
 
-    def lying(point: Flat, up: float) -> Vector:
+    def lying(point: Point, up: float) -> Vector:
         return point[0], up, point[1]
 
-    def front(point: Flat) -> Corner:
+    def front(point: Point) -> Corner:
         texture = (point[0] - left + RIM) / width, (bottom + RIM - point[1]) / height
         return Corner(lying(point, THICKNESS / 2), texture)
 
-    def back(point: Flat) -> Corner:
+    def back(point: Point) -> Corner:
         return Corner(lying(point, -THICKNESS / 2), (0, 0))
 
     # A map may be in several bits, and then they all lie on one collider.
@@ -74,8 +74,8 @@ def board_solid(piece: Piece) -> Solid:
     return Solid(mesh, [_plain(hull, lying, THICKNESS)], (0, 0), piece.outline)
 
 
-def _flat(piece: Piece, pivot: Flat, convex_parts: Sequence[Polygon]) -> Solid:
-    def lying(point: Flat, height: float) -> Vector:
+def _flat(piece: Piece, pivot: Point, convex_parts: Sequence[Polygon]) -> Solid:
+    def lying(point: Point, height: float) -> Vector:
         return point[0] - pivot[0], height, point[1] - pivot[1]
 
     shrunk = (affinity.scale(part, _SLACK, _SLACK) for part in convex_parts)
@@ -90,7 +90,7 @@ def _flat(piece: Piece, pivot: Flat, convex_parts: Sequence[Polygon]) -> Solid:
 def tent_solid(piece: Piece) -> Solid | None:
     """The piece standing, if it folds across its middle with at most a foot at each end."""
     left, top, right, bottom = piece.outline.bounds
-    folds = _folds(piece)
+    folds = piece.folds
     x, ridge = (left + right) / 2, (top + bottom) / 2
     if len(folds) not in (1, 3) or any(abs(start[1] - end[1]) > 0.1 for start, end in folds):
         return None
@@ -104,7 +104,7 @@ def tent_solid(piece: Piece) -> Solid | None:
     height, reach = length * rise, length * _SPREAD
 
     def leaning(way: int) -> _Placing:
-        def place(point: Flat, out: float) -> Vector:
+        def place(point: Point, out: float) -> Vector:
             down = abs(point[1] - ridge)
             up = height / 2 - down * rise + out * _SPREAD
             return point[0] - x, up, way * (down * _SPREAD + out * rise)
@@ -118,19 +118,11 @@ def tent_solid(piece: Piece) -> Solid | None:
             if part.area:
                 mesh += _printed(piece, part, leaning(way), _CARD)
 
-    def wedge(point: Flat, up: float) -> Vector:
+    def wedge(point: Point, up: float) -> Vector:
         return point[0], up, point[1] * (0.1 if up > 0 else 1)
 
     footprint = shapely.box(left - x, -reach, right - x, reach)
     return Solid(mesh, [_plain(footprint, wedge, height)], (x, ridge), footprint, height, True)
-
-
-def _folds(piece: Piece) -> list[tuple[Flat, Flat]]:
-    """The ends of each fold, which a card's marks show as a dashed line."""
-    marks = piece.drawing.face.marks if piece.drawing.face else ()
-    dashed = (each for each in leaves(marks) if isinstance(each, Shape) and each.dash)
-    ends = [(point[0], point[1]) for each in dashed for _, point in each.path]
-    return list(zip(ends[::2], ends[1::2], strict=True))
 
 
 def block(shape: Polygon, height: float) -> Solid:
@@ -144,11 +136,11 @@ def _printed(piece: Piece, shape: Polygon, place: _Placing, thickness: float) ->
     left, top, right, bottom = piece.outline.bounds
     width, height = right - left + 2 * RIM, bottom - top + 2 * RIM
 
-    def front(point: Flat) -> Corner:
+    def front(point: Point) -> Corner:
         across, up = (point[0] - left + RIM) / width, (bottom + RIM - point[1]) / height
         return Corner(place(point, thickness / 2), (across / 2, up))
 
-    def back(point: Flat) -> Corner:
+    def back(point: Point) -> Corner:
         across, up = front(point).texture
         return Corner(place(point, -thickness / 2), (1 - across, up))
 

@@ -11,6 +11,7 @@ from printkit.model import lengths
 from printkit.model.access import Access
 from printkit.model.bundled import DEFAULT_GAME
 from printkit.model.frozen import frozen
+from printkit.model.lengths import size_as_typed
 from printkit.model.names import is_text
 from printkit.model.problems import BadValue, Log, Mention, Place, unusable
 from printkit.model.settings import (
@@ -93,8 +94,8 @@ class GenerateOptions:
         Setting(
             Size("size", _table_size),
             "The room that you have, as width by height.",
-            default_words="{:g}x{:g}mm, or any size for a game of your own".format(*TABLE),
-            control=Control("Table size", _RARER, blank="such as {:g}x{:g}mm".format(*TABLE)),
+            default_words=f"{size_as_typed(TABLE)}, or any size for a game of your own",
+            control=Control("Table size", _RARER, blank=f"such as {size_as_typed(TABLE)}"),
         ),
     ] = None
     keep: Annotated[

@@ -34,7 +34,8 @@ class BoxOptions:
         float | None,
         Setting(
             Length(0.05, 5),
-            f"One card's thickness, for the box's depth.  [default: {USUAL_THICKNESS}mm]",
+            "One card's thickness, for the box's depth.",
+            default_words=f"{USUAL_THICKNESS}mm",
             needs=Need("box", "changes only the box"),
             control=Control(
                 "Thickness of a card",

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from printkit.build.outputs import Output, OutputFile
-from printkit.model.lengths import PAPERS
+from printkit.model.lengths import INCH, PAPERS
 from printkit.model.names import counted
 from printkit.model.problems import Mention, unusable
 
@@ -109,7 +109,7 @@ def _summary(written: Sequence[Written]) -> list[str]:
         elif each.path.suffix == ".png":
             at = each.sheets[0].cut_extent
             cm = f"{at.width / 10:.2f} × {at.height / 10:.2f} cm"
-            inches = f"{at.width / 25.4:.3f} × {at.height / 25.4:.3f} in"
+            inches = f"{at.width / INCH:.3f} × {at.height / INCH:.3f} in"
             pieces = counted(len(each.sheets[0].pieces), "piece")
             lines.append(f"{each.path}: {pieces}, {cm} ({inches})")
     if lines:

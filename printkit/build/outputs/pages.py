@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from printkit.build.outputs import Output, OutputFile
 from printkit.model import limits
-from printkit.model.lengths import MM_PER, PRINT_DPI
+from printkit.model.lengths import INCH, PRINT_DPI
 from printkit.model.problems import Mention
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def _png(rendering: Rendering) -> Iterator[OutputFile]:
     job, dpi = rendering.job, PRINT_DPI
     for sheet in job.sheets:
         if sheet.own_size and sheet.pieces[0].piece.is_board:
-            square_inches = math.prod(side / MM_PER["in"] for side in sheet.own_size)
+            square_inches = math.prod(side / INCH for side in sheet.own_size)
             dpi = min(dpi, math.floor(math.sqrt(limits.BOARD_PNG_PIXELS / square_inches)))
     if dpi < PRINT_DPI:
         fact = f"The pictures of {job.title} are {dpi} dpi, to keep within "

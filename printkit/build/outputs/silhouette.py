@@ -36,7 +36,8 @@ class SilhouetteOptions:
         float | None,
         Setting(
             Length(min(_LENGTHS), max(_LENGTHS)),
-            "The length of Silhouette's marks.  [default: the longest that costs no sheet]",
+            "The length of Silhouette's marks.",
+            default_words="the longest that costs no sheet",
             needs=Need("cutter", "changes only Silhouette's marks", "silhouette"),
             control=Control(
                 "Length of the marks",

@@ -30,6 +30,7 @@ from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents
 from printkit.model.assets import Asset
 from printkit.model.cards import Card, Deck
+from printkit.model.lengths import size_as_typed
 from printkit.model.problems import Failure, Log
 from printkit.scene.fingerprints import Fingerprints
 from printkit.tables.reading import Reading, is_spreadsheet
@@ -70,7 +71,7 @@ def following_keys(workspace: Workspace, path: Path, reading: Reading) -> Plain:
             if not setup.is_auto:
                 layout["whole_pictures"] = "true"
             if setup.auto_size != USUAL_SIZE:
-                layout["size"] = "{:g}x{:g}mm".format(*setup.auto_size)
+                layout["size"] = size_as_typed(setup.auto_size)
     layout["missing_pictures"] = "placeholder"
     head = {"kind": "cards", "format": str(values.FORMAT), "name": path.stem, "markup": "rich"}
     return head | layout

@@ -29,7 +29,7 @@ from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source, source_of
 from printkit.model.access import Access
-from printkit.model.lengths import PAPERS, half_of
+from printkit.model.lengths import PAPERS, half_of, size_as_typed
 from printkit.model.names import fold
 from printkit.model.problems import Log, Problem
 from printkit.model.problems.repeats import without_repeats
@@ -61,7 +61,7 @@ def half_sheet(workspace: Workspace, request: PageRequest) -> Plain:
     """The size of which two pages fit the project's paper, or else the folder's."""
     paper = request.read(paper=Key(values.TEXT, "The project's, if it has one.", ""))["paper"]
     sheet = PAPERS.get(fold(paper or preferences(workspace)["paper"]), PAPERS["a4"])
-    return {"size": "a5" if sheet == PAPERS["a4"] else "{:g}x{:g}mm".format(*half_of(sheet))}
+    return {"size": "a5" if sheet == PAPERS["a4"] else size_as_typed(half_of(sheet))}
 
 
 def _node(workspace: Workspace, given: Fields) -> tuple[Node, Path]:

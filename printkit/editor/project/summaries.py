@@ -18,6 +18,7 @@ from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.model.access import Access
+from printkit.model.lengths import size_as_typed
 from printkit.model.names import fold
 from printkit.model.problems import Log
 from printkit.sheets.sheet import Sheet
@@ -58,7 +59,7 @@ def _summary(workspace: Workspace, given: Fields, access: Access) -> Plain:
             pictures = _pictures(_pieces(printable, job.sheets))
             answer = {"count": printable.in_words(job.sheets).count, **pictures}
             if sized := printable if isinstance(printable, PrintableBooklet) else printable.deck:
-                answer["size"] = "{:g}x{:g}mm".format(*sized.size)
+                answer["size"] = size_as_typed(sized.size)
     # With no copies of its one part, the draft has nothing to print, but the real project may have.
     if [(p.code, p.place.key_path) for p in log.problems] == [("nothing-to-print", ("parts",))]:
         return {"count": "Left out", "problems": []}

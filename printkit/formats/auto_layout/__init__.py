@@ -15,7 +15,7 @@ from printkit.formats.auto_layout.shaped_cards import shaped_card
 from printkit.formats.auto_layout.whole_pictures import whole_picture
 from printkit.formats.auto_layout.yaml_lines import Value, cell, entry, written
 from printkit.model.cards import SHAPES, Column, is_counter
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Pair, size_as_typed
 
 _LIKE_THE_CARD = 0.06  # a picture whose shape is this near the card's is the whole card
 
@@ -35,7 +35,7 @@ def auto_template(
         "# Lengths are in mm from the card's top left corner, and type sizes in points.",
         "kind: template",
         "format: 1",
-        f"size: {size[0]:g}x{size[1]:g}mm",
+        f"size: {size_as_typed(size)}",
         *([f"outline: {SHAPES[shape]}"] if face.is_shaped else []),
         f"safe_zone: {written(face.safe_zone)}",
         "",

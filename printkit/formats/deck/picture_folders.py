@@ -20,7 +20,7 @@ from printkit.formats.template.reading import Backs, read_template
 from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.cards import DECK_COLUMN, SHAPES, Card, Deck, Template, bounds_of
-from printkit.model.lengths import Pair
+from printkit.model.lengths import Pair, size_as_typed
 from printkit.model.names import fold, is_text, listing, quoted
 from printkit.model.problems import BadValue, Log, Mention, Place, Words, unusable
 from printkit.model.projects import PROJECT_FILE
@@ -209,7 +209,7 @@ class _Sides:
         if turn:
             at = [f"{(width - height) / 2:.3f}", f"{(height - width) / 2:.3f}"]
             box |= {"at": at, "size": [f"{height:g}", f"{width:g}"], "turn": str(turn)}
-        keys: dict[str, object] = {"size": f"{width:g}x{height:g}mm", "boxes": [box]}
+        keys: dict[str, object] = {"size": size_as_typed(self._size), "boxes": [box]}
         if outline := SHAPES.get(self._shape):
             keys["outline"] = outline
         return read_template(node_of(keys, Place(str(file))), file, self._access, self._log)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printkit.formats.deck.settings import USUAL_SIZE
 from printkit.model.frozen import frozen
-from printkit.model.lengths import CARD_SIZES, MM_PER, PIECE_SIDES, Pair
+from printkit.model.lengths import CARD_SIZES, INCH, PIECE_SIDES, Pair, size_as_typed
 from printkit.model.names import listing, quoted
 from printkit.model.print_services import DPI, NEAR, product_of_picture
 from printkit.model.problems import Answer, Log, Mention, Place, answer, unusable
@@ -135,7 +135,9 @@ def _ask_about_other_sizes(
         sizes = dict.fromkeys(
             _less(each.stated, bleed) for each in (usual, others[0]) if each.stated
         )
-        answers = [answer(f"print all at {in_mm(each)}", "size", _typed(each)) for each in sizes]
+        answers = [
+            answer(f"print all at {in_mm(each)}", "size", size_as_typed(each)) for each in sizes
+        ]
         log.ask("picture-size", fault, answers, place, "Or give each size a folder of its own.")
 
 
@@ -148,12 +150,15 @@ def _likely_sizes(usual: FinishedPicture, bleed: float | None) -> list[Answer]:
     if bleed is None and usual.has_shape(USUAL_SIZE, _USUAL_BLEEDS[0], _SAME_SHAPE):
         settings = Mention("size", "poker"), Mention("has_bleed", f"{_USUAL_BLEEDS[0]:g}mm")
         answers.insert(0, Answer("poker cards with bleed", settings))
-    width, height = (side / DPI * MM_PER["in"] for side in usual.pixels)
+    width, height = (side / DPI * INCH for side in usual.pixels)
     size = _less((width, height), bleed or 0)
     if min(size) < _LEAST_SIDE or max(size) > _MOST_SIDE:
         scaled = round(USUAL_SIZE[1] * width / height, 1), USUAL_SIZE[1]
-        return [*answers, answer(f"as tall as a card, {in_mm(scaled)}", "size", _typed(scaled))]
-    return [*answers, answer(f"{in_mm(size)}, which is {DPI} dpi", "size", _typed(size))]
+        return [
+            *answers,
+            answer(f"as tall as a card, {in_mm(scaled)}", "size", size_as_typed(scaled)),
+        ]
+    return [*answers, answer(f"{in_mm(size)}, which is {DPI} dpi", "size", size_as_typed(size))]
 
 
 def _less(size: Pair, bleed: float) -> Pair:
@@ -162,10 +167,6 @@ def _less(size: Pair, bleed: float) -> Pair:
 
 def _upright(size: Pair) -> Pair:
     return min(size), max(size)
-
-
-def _typed(size: Pair) -> str:
-    return "{:g}x{:g}mm".format(*size)
 
 
 def in_mm(size: Pair) -> str:

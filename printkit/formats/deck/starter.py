@@ -12,6 +12,7 @@ from printkit.formats.deck.settings import USUAL_SIZE
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Role
+from printkit.model.lengths import size_as_typed
 from printkit.model.names import fold
 from printkit.model.problems import Log
 from printkit.tables.column_synonyms import CARD_SYNONYMS
@@ -49,7 +50,7 @@ def starter_deck(
         templates = {template_file: built_in.read_text("utf-8")} if built_in else {}
         name = name if built_in else refer(Path(settings.template_name))
         if reading.size:
-            size = "{:g}x{:g}mm".format(*reading.size)
+            size = size_as_typed(reading.size)
     lines = [
         "kind: cards",
         f"format: {FORMAT}",

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from printkit.formats.pictures.in_workbooks import open_picture
 from printkit.formats.pictures.svg_files import is_svg, read_svg, svg_size, svg_size_in_mm
 from printkit.model import limits
-from printkit.model.lengths import MM_PER, Pair
+from printkit.model.lengths import INCH, Pair
 from printkit.model.problems import BadValue
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def stated_size(path: Path) -> Pair | None:
         if not (across >= _LEAST_MEANT_DPI and abs(across - down) < 1):
             return None
         # A PNG keeps dots per metre, and so gives 299.9994 for 300.
-        pixel = MM_PER["in"] / round(across, 1)
+        pixel = INCH / round(across, 1)
         return picture.width * pixel, picture.height * pixel
 
 

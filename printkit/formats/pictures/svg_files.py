@@ -7,13 +7,13 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from printkit.model import limits
-from printkit.model.lengths import Pair
+from printkit.model.lengths import INCH, Pair
 from printkit.model.problems import BadValue
 
 SVG = "http://www.w3.org/2000/svg"
 SAVE_PLAIN = "Save it again as plain SVG, or as PNG."
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
-_PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / INCH, "cm": 96 / 2.54, "in": 96}
 _SIDES = 1e-6, 1e7  # the shortest and the longest, in pixels
 _UNSIZED = 300.0, 150.0  # as in a browser
 

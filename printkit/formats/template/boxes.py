@@ -145,7 +145,7 @@ def read_box(fields: Fields, card_size: Pair, log: Log) -> Box:
 def _refuse_small_type(fields: Fields, log: Log) -> None:
     for name in ("font_size", "min_size"):
         if fields[name] < SMALLEST_TYPE - 1e-9:
-            fault = f"{name}: {fields[name]:g} pt is too small, but on a counter."
+            fault = f"{name}: {fields[name]:g} pt is too small for anything but a counter."
             remedy = f"Use {SMALLEST_TYPE:g} to 300 pt, or a size under {COUNTERS_UNDER:g} mm."
             log.unusable("bad-value", fault, remedy, fields.place_of(name))
 

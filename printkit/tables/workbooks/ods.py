@@ -14,6 +14,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from printkit.model import limits
+from printkit.model.lengths import INCH
 from printkit.tables.cell_kinds import is_number
 from printkit.tables.workbooks.archive import Archive, attributes
 from printkit.tables.workbooks.cells import (
@@ -52,7 +53,7 @@ _PADDED = re.compile(r"^0\d|[.,]\d*0(E|$)")  # as only a format does, whatever t
 _STYLE_TAGS = ("style", "number-style")
 _PROPERTIES = [f"{each}-properties" for each in ("text", "table", "table-column", "table-row")]
 _LONGEST_DESCENT = 20  # a damaged file's style may be its own parent
-_POINTS_IN = {"in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "pt": 1}
+_POINTS_IN = {"in": 72, "cm": 72 / 2.54, "mm": 72 / INCH, "pt": 1}
 _DIGIT_WIDTH = 6  # its width in points, at the usual size of 10 or 11
 
 

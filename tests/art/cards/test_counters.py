@@ -129,7 +129,7 @@ def test_type_under_the_usual_least_size_is_only_for_counters():
     write("look.yaml", "kind: template\nsize: 20mm\nboxes: [{text: $name, font_size: 5}]\n")
     assert run("build", deck([{"name": "A"}], template="look.yaml", size="20mm")).status == 0
     write("look.yaml", "kind: template\nsize: 30mm\nboxes: [{text: $name, font_size: 5}]\n")
-    assert "but on a counter" in run("build", "deck.yaml").err
+    assert "anything but a counter" in run("build", "deck.yaml").err
 
 
 @pytest.mark.parametrize("template", ["auto", "token"])

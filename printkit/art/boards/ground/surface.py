@@ -27,7 +27,16 @@ from printkit.model.colours import INK, WHITE, shade, tone
 from printkit.model.frozen import frozen
 from printkit.model.hexes import Hex
 from printkit.model.tiles import TileHex
-from printkit.scene.items import Group, Item, Shape, clipped, placement, put, reusable
+from printkit.scene.items import (
+    Group,
+    Item,
+    Shape,
+    clipped,
+    only_to_save_ink,
+    placement,
+    put,
+    reusable,
+)
 from printkit.scene.paths import Path, from_geometry, joined, line
 
 _VARIANTS = 10  # of each texture's square and each floor
@@ -133,7 +142,7 @@ def _line_to_save_ink(outline: Path) -> Group:
 
     It is solid, since the dots of two regions that share an edge wouldn't fall together.
     """
-    return Group((), ink_saving=lambda: Group((Shape(outline, None, tone(0.7, 0, 0), 0.3),)))
+    return only_to_save_ink(Shape(outline, None, tone(0.7, 0, 0), 0.3))
 
 
 def _texture(area: BaseGeometry, ground: Ground, seed: str) -> list[Item]:
@@ -188,7 +197,7 @@ def _coast(
                 *shallows,
                 _wash(shore, _SHALLOWS, 4.6, 0.4),
                 _wash(shore, WHITE, 1.9, 0.85),
-                Group((), ink_saving=lambda: Group(tuple(ripples))),
+                only_to_save_ink(*ripples),
             ],
             outline.whole,
         ),

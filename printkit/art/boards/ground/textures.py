@@ -14,7 +14,7 @@ from printkit.art.brushes import blob
 from printkit.art.tiles.palettes import KINGDOM, PALETTES
 from printkit.art.tiles.terrain import barrens, outer_space, settlements, textures, waters
 from printkit.model.colours import WHITE, Colour, mix, shade, tone
-from printkit.scene.items import Group, Item, Shape
+from printkit.scene.items import Item, Shape, only_to_save_ink
 from printkit.scene.paths import (
     Path,
     Point,
@@ -63,11 +63,6 @@ def _cells(rng: Random, across: int) -> list[Polygon]:
     return list(shapely.get_parts(found)[: len(own)])
 
 
-def _to_save_ink(shape: Shape) -> Group:
-    """Lines that show only with the ink saver, where they stand for a colour."""
-    return Group((), ink_saving=lambda: Group((shape,)))
-
-
 def bare(colour: Colour, rng: Random) -> list[Item]:
     return []
 
@@ -88,7 +83,7 @@ def grass(colour: Colour, rng: Random) -> list[Item]:
 
 def hollow(colour: Colour, rng: Random) -> list[Item]:
     hatching = joined(line((x, SQUARE), (x + 12, 0)) for x in range(0, SQUARE, 6))
-    return [*grass(colour, rng), _to_save_ink(Shape(hatching, None, shade(colour, -0.1), 0.3))]
+    return [*grass(colour, rng), only_to_save_ink(Shape(hatching, None, shade(colour, -0.1), 0.3))]
 
 
 def sand(colour: Colour, rng: Random) -> list[Item]:
@@ -125,7 +120,7 @@ def clouds(colour: Colour, rng: Random) -> list[Item]:
         for r in (11, 7.5, 4)
     ]
     wisps = Shape(joined(veil.path for veil in veils[1::3]), stroke=colour, width=0.3)
-    return [*veils, _to_save_ink(wisps), *stars(colour, rng)]
+    return [*veils, only_to_save_ink(wisps), *stars(colour, rng)]
 
 
 def waves(colour: Colour, rng: Random) -> list[Item]:

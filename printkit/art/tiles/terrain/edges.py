@@ -12,7 +12,7 @@ from printkit.art.tiles.parts import Part
 from printkit.art.tiles.terrain.waters import SAND
 from printkit.model.colours import INK, WHITE, at_lightness, lightness, mix, shade, tone
 from printkit.model.frozen import frozen
-from printkit.scene.items import Group, Item, Shape, clipped
+from printkit.scene.items import Group, Item, Shape, clipped, only_to_save_ink
 from printkit.scene.paths import Path, from_geometry
 
 _HAIR = 0.06  # more than the gap between two parts
@@ -116,4 +116,4 @@ def _line_to_save_ink(path: Path) -> Item:
     """With no colours to tell them apart, two terrains need a line. No cut line is dotted."""
     clear = Shape(path, stroke=WHITE, width=2.4)
     dots = Shape(path, stroke=INK, width=0.85, dash=(0.01, 1.5))
-    return Group((), ink_saving=lambda: Group((clear, dots)))
+    return only_to_save_ink(clear, dots)

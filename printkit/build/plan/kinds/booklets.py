@@ -11,7 +11,7 @@ from printkit.build.plan.paper import packer_for, paper_for, room_name
 from printkit.model.assets import Asset
 from printkit.model.booklets import Booklet, Figures, all_blocks, paragraphs_in
 from printkit.model.frozen import frozen
-from printkit.model.lengths import Pair, half_of
+from printkit.model.lengths import Pair, half_of, size_as_typed
 from printkit.model.problems import Log, Mention, Problem, refusal
 from printkit.scene.items import Group
 from printkit.sheets.divided import Division, division_of
@@ -105,7 +105,7 @@ class PrintableBooklet(PrintablePages):
             fact = (
                 f"At its true size, each page of {self.content.name} takes a sheet. Two fit with "
             )
-            size = Mention("size", "{:g}x{:g}mm".format(*half))
+            size = Mention("size", size_as_typed(half))
             log.note("fewer-sheets", (fact, size, "."), self.content.place)
 
     def in_words(self, sheets: Sequence[Sheet]) -> Description:
