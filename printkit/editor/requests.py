@@ -17,6 +17,7 @@ from printkit.model.problems import BadValue, Failure, Log, Place, Problem, Word
 
 # A document as the page holds it, left for the reader of its kind.
 DOCUMENT = Kind(lambda node, _: node)
+ANOTHER_NAME = "Choose another name."  # the remedy for most names that are declined
 
 
 @frozen

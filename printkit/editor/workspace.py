@@ -12,7 +12,7 @@ from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -36,7 +36,7 @@ from printkit.model.access import Access
 from printkit.model.bundled import FONTS, LAYOUTS
 from printkit.model.frozen import frozen
 from printkit.model.maps import Map
-from printkit.model.names import fold
+from printkit.model.names import fold, numbered
 from printkit.model.problems import Failure, Log, Place, Problem, unusable
 from printkit.model.tiles import TileSet
 from printkit.tables.reading import SPREADSHEETS, is_spreadsheet
@@ -179,7 +179,7 @@ class Workspace:
     def place_in_trash(self, path: Path) -> Path:
         """A free place for a file that is deleted or replaced, under the folders that it was in."""
         kept = self.folder / TRASH / path.relative_to(self.folder)
-        places = (kept.with_stem(f"{kept.stem}-{n}") if n > 1 else kept for n in count(1))
+        places = map(kept.with_stem, numbered(kept.stem))
         return next(each for each in places if not os.path.lexists(each))
 
     def is_output(self, path: Path) -> bool:
@@ -285,7 +285,7 @@ class Workspace:
 
     def stamp_of(self, paths: Iterable[Path]) -> str:
         """A digest that changes whenever one of these files does."""
-        return digest(repr([(path, self._stamp(path)) for path in sorted(paths)]).encode())
+        return digest_of([(path, self._stamp(path)) for path in sorted(paths)])
 
     def _stamp(self, path: Path) -> Hashable:
         if (unsaved := self.access.unsaved_at(path)) is not None:
@@ -374,3 +374,8 @@ def _may_be_listed(path: Path) -> bool:
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
+
+
+def digest_of(*values: object) -> str:
+    """It differs whenever the values do, as far as their reprs tell."""
+    return digest(repr(values).encode(errors="replace"))

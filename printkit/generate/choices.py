@@ -7,8 +7,8 @@ asks of a property that tokens may give has to be looked up on each layout.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from printkit.generate.plan import Plan, choices_of
-from printkit.model.games import Apart, Corners, HexFilter, Wanted
+from printkit.generate.plan import Plan
+from printkit.model.games import Apart, Corners, HexFilter, Wanted, filters_of
 from printkit.model.tiles import TileHex, Value, compared
 from printkit.rules.choices import is_chosen
 
@@ -40,7 +40,7 @@ class Choices:
 
     def __init__(self, plan: Plan, hexes: Sequence[TileHex]) -> None:
         rules = [check.rule for check in plan.checks]
-        every = dict.fromkeys(choice for rule in rules for choice in choices_of(rule))
+        every = dict.fromkeys(choice for rule in rules for choice in filters_of(rule))
         self.number = {choice: n for n, choice in enumerate(every)}
         self._printed = [as_printed(plan, choice) for choice in every]
         # Those that no token can change.

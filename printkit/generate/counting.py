@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from printkit.generate.choices import as_printed, having, meets
-from printkit.generate.plan import Plan, choices_of
+from printkit.generate.plan import Plan
 from printkit.model.games import (
     Apart,
     BasesOn,
@@ -21,6 +21,7 @@ from printkit.model.games import (
     Property,
     Reachable,
     Rule,
+    filters_of,
 )
 from printkit.model.maps import Map, Placement
 from printkit.model.names import counted, listing
@@ -127,7 +128,7 @@ def _covers(plan: Plan, apart: HexFilter, *choices: HexFilter) -> bool:
 
 def lasts(plan: Plan, check: Check, found: Problem) -> bool:
     """Whether a problem on part of a map stays, whatever tiles and tokens are added to it."""
-    wishes = (wanted for choice in choices_of(check.rule) for wanted in choice.wanted)
+    wishes = (wanted for choice in filters_of(check.rule) for wanted in choice.wanted)
     asked = [each for each in wishes if each.name in plan.supplies]
     match check.rule:
         case Apart() | Edge(outside=True):

@@ -22,9 +22,9 @@ from printkit.model.games import (
     Corners,
     Counted,
     Game,
-    HexFilter,
     Mode,
     Rule,
+    filters_of,
 )
 from printkit.model.lengths import Pair
 from printkit.model.maps import Map
@@ -113,13 +113,9 @@ def _alone(resource: str) -> str:
     return f"{resource} alone" if resource == SCORE else resource
 
 
-def choices_of(rule: Rule) -> list[HexFilter]:
-    return [each for each in vars(rule).values() if isinstance(each, HexFilter)]
-
-
 def properties_of(rule: Rule) -> set[str]:
     """The properties that decide whether a map meets the rule."""
-    names = {wanted.name for choice in choices_of(rule) for wanted in choice.wanted}
+    names = {wanted.name for choice in filters_of(rule) for wanted in choice.wanted}
     if isinstance(rule, Apart) and rule.same:
         names.add(rule.same)
     if isinstance(rule, Corners):

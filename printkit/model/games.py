@@ -71,6 +71,11 @@ class Mode:
         """Whether its steps may cost other than 1."""
         return bool(self.costs or self.by or self.tolls)
 
+    @property
+    def follows(self) -> tuple[str, ...]:
+        """The features that it must go along, or that change its cost where it does."""
+        return (*self.along, *dict(self.by))
+
 
 @frozen
 class Wanted:
@@ -153,6 +158,10 @@ class Corners:
 
 
 Rule = Reachable | Apart | EachTouches | Joined | BasesOn | Edge | Faces | Network | Corners
+
+
+def filters_of(rule: Rule) -> list[HexFilter]:
+    return [each for each in vars(rule).values() if isinstance(each, HexFilter)]
 
 
 @frozen
@@ -348,6 +357,17 @@ class Game:
     @cached_property
     def connecting_features(self) -> frozenset[str]:
         return frozenset(each.name for each in self.features if each.connects)
+
+    @cached_property
+    def followed_features(self) -> frozenset[str]:
+        """Those that some move follows, and which therefore run from hex to hex."""
+        return frozenset(name for mode in self.moves for name in mode.follows)
+
+    @cached_property
+    def barring_flags(self) -> list[PlayerFlag]:
+        """The players' flags that bar some move. No other makes a difference on a map."""
+        names = {mode.barred_by for mode in self.moves}
+        return [each for each in self.player_flags if each.name in names]
 
     @cached_property
     def any_touch_connects(self) -> bool:

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -126,6 +127,11 @@ def ascii_slug(name: str, longest: int) -> str:
     """The name in small letters, digits and hyphens, which any website takes. It may be blank."""
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall("[a-z0-9]+", letters))[:longest].strip("-")
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """The names to try in turn for a new file: rules, rules-2, rules-3, and so on."""
+    return (f"{stem}-{n}" if n > 1 else stem for n in count(1))
 
 
 def device_name(file_name: str) -> str:

@@ -18,6 +18,7 @@ from printkit.model.games import (
     Mode,
     Network,
     Reachable,
+    filters_of,
 )
 from printkit.model.hexes import Hex, groups, in_words, neighbours, opposite, touching_groups
 from printkit.model.names import exactly, fold, listing, nearest, quoted
@@ -57,8 +58,7 @@ def problems_of(board: Board, check: Check, connected: bool = True) -> Iterator[
 def misspelt_values(tile_set: TileSet) -> Iterator[Problem]:
     """A check that asks for text which no hex has would quietly pass every map."""
     for check in tile_set.game.checks:
-        filters = (each for each in vars(check.rule).values() if isinstance(each, HexFilter))
-        for wanted in (each for hex_filter in filters for each in hex_filter.wanted):
+        for wanted in (each for hexes in filters_of(check.rule) for each in hexes.wanted):
             for text in (value for value in wanted.values if value and isinstance(value, str)):
                 had = [each.value(wanted.name) for tile in tile_set.tiles for each in tile.hexes]
                 had += supply.values if (supply := tile_set.supply_of(wanted.name)) else ()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import field, replace
 from functools import partial
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 
 from printkit.build.folder.checksums import unsealed_kind
@@ -28,7 +28,7 @@ from printkit.build.options import Options
 from printkit.build.parts import Part
 from printkit.build.plan.jobs import Job, parts_of
 from printkit.model.frozen import frozen
-from printkit.model.names import counted, fold, listing
+from printkit.model.names import counted, fold, listing, numbered
 from printkit.model.problems import Log, Mention, Place
 from printkit.write.staging import Changes
 
@@ -97,7 +97,7 @@ def sparing_fuller_builds(jobs: Sequence[Job], folder: Path) -> Sequence[Job]:
         if name := _name_for_pick_of_project(job):
             return replace(job, name=name)
         other = f"{job.name}-{'setup' if job.options.setup_only else 'part'}"
-        names = chain([job.name, other], (f"{other}-{number}" for number in count(2)))
+        names = chain([job.name], numbered(other))
         return replace(job, name=next(name for name in names if is_free(name, picked)))
 
     return [renamed(job) for job in jobs]

@@ -15,7 +15,7 @@ from printkit.documents.schema import Fields, Key
 from printkit.editor.files.paths import draft_path
 from printkit.editor.project.membership import AS_PART, as_printed, options_in_project
 from printkit.editor.requests import DOCUMENT, Declined
-from printkit.editor.workspace import UNSAVED, Workspace, digest
+from printkit.editor.workspace import UNSAVED, Workspace, digest_of
 from printkit.formats.board.reading import read_board
 from printkit.formats.plain import Plain
 from printkit.model.frozen import frozen
@@ -57,7 +57,7 @@ def draft_of_keys(workspace: Workspace, keys: object, given: Fields) -> BoardDra
     if not isinstance(keys, dict):
         raise Declined("This is not a board.")
     part, options = [given[key] for key in AS_PART], options_in_project(workspace, given)
-    version = digest(repr((keys, path, part, workspace.stamp())).encode(errors="replace"))
+    version = digest_of(keys, path, part, workspace.stamp())
     draft = workspace.boards.recall(version, lambda: _read(workspace, keys, path, options))
     assert isinstance(draft, BoardDraft)
     return draft

@@ -135,8 +135,7 @@ def _make_it_run(keys: Plain, draft: BoardDraft, name: str) -> bool:
     """Whether the feature runs out by a hex's side. A river would lie along it, unless told."""
     game = with_usual_features(draft)
     feature = next((each for each in game.features if each.name == name), None)
-    is_followed = any(name in (*mode.along, *dict(mode.by)) for mode in game.moves)
-    if not feature or feature.says_how_it_lies or is_followed:
+    if not feature or feature.says_how_it_lies or name in game.followed_features:
         return bool(feature and not feature.along_sides)
     if look_of(feature) not in WATERWAY_LOOKS:
         return True

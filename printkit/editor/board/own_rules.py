@@ -10,7 +10,7 @@ from typing import Any
 from printkit.documents.edit.writing import content_of, new_yaml
 from printkit.editor.board.renaming import follow_renames
 from printkit.editor.files.new_names import Rename
-from printkit.editor.requests import Declined
+from printkit.editor.requests import ANOTHER_NAME, Declined
 from printkit.formats.board.typed_board import listed
 from printkit.formats.game.renaming import renamed, without
 from printkit.formats.plain import Plain
@@ -46,7 +46,7 @@ def rename(keys: Plain, change: Rename, words: GameWords, keeps_look: bool = Tru
     rules, part, new = keys["rules"], change.part, change.new
     old = _own_name(rules, part, change.old)
     if new in map(fold, _entries(rules, part)):
-        raise Declined(f"The board has {quoted(new)} already.", "Choose another name.")
+        raise Declined(f"The board has {quoted(new)} already.", ANOTHER_NAME)
     _rewrite(rules, lambda text: renamed(text, part, old, new))
     entries = {new if n == old else n: each for n, each in _entries(rules, part).items()}
     own = dict(entries[new]) if isinstance(entries[new], dict) else {}

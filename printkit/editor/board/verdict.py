@@ -14,7 +14,7 @@ from printkit.editor.pictures import GRID_HEX
 from printkit.editor.problems import problem_json
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.tiles.forms import game_json
-from printkit.editor.workspace import Workspace, digest
+from printkit.editor.workspace import Workspace, digest_of
 from printkit.formats.board.keys import BOARD_KEYS, hex_kind
 from printkit.formats.board.lines import look_of
 from printkit.formats.board.typed_board import listed, read_or, records
@@ -68,7 +68,7 @@ def verdict(workspace: Workspace, request: PageRequest) -> Plain:
         "cells": [_cell_json(board, each) for each in board.map.tiles[0].tile.hexes],
         "size": [max(axis) for axis in zip(*cells, strict=True)],
         "table": board.table_size(hex_size),
-        "edition": digest(repr((printed, hex_size, workspace.stamp())).encode(errors="replace")),
+        "edition": digest_of(printed, hex_size, workspace.stamp()),
         "places": _places(draft),
         "scores": report.scores,
         "spread": report.spread,
@@ -110,11 +110,10 @@ def _features_json(draft: BoardDraft) -> list[Plain]:
     board, game = draft.needed(), with_usual_features(draft)
     styles = feature_styles(game)
     used = {n for each in board.map.tiles[0].tile.hexes for names in each.features for n in names}
-    running = {name for mode in game.moves for name in (*mode.along, *dict(mode.by))}
     found = []
     for each in game.features:
         runs = isinstance(styles[each.name].look, Running) and not each.along_sides
-        is_settled = each.says_how_it_lies or each.name in used | running
+        is_settled = each.says_how_it_lies or each.name in used | game.followed_features
         is_either = look_of(each) in WATERWAY_LOOKS and not is_settled
         # Where there is none yet, the stream is offered only to run.
         is_either &= each in board.game.features or each.name != "stream"

@@ -8,7 +8,7 @@ from pathlib import Path
 from printkit.documents.draft import read_draft
 from printkit.documents.nodes import Node
 from printkit.documents.paths import find_file
-from printkit.editor.workspace import Workspace, digest
+from printkit.editor.workspace import Workspace, digest_of
 from printkit.formats.answers import kept_in
 from printkit.formats.deck import DeckDetails, read_deck
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
@@ -214,22 +214,18 @@ class _CardVersions:
             deck.has_bleed,
             deck.place,
         )
-        self._shared = _digest(keys, deck.whole_pictures, workspace.stamp_of(media))
+        self._shared = digest_of(keys, deck.whole_pictures, workspace.stamp_of(media))
 
     def of(self, card: Card) -> str:
         sides = card.template or self._deck.template, card.back or self._deck.back
         cells = sorted(card.cells.items()), sorted(card.translations.items())
         own = cells, card.name, bool(card.count), card.place.file
-        return _digest(self._shared, own, *map(self._template, sides))
+        return digest_of(self._shared, own, *map(self._template, sides))
 
     def _template(self, template: Template) -> str:
         if template not in self._templates:
-            self._templates[template] = _digest(template)
+            self._templates[template] = digest_of(template)
         return self._templates[template]
-
-
-def _digest(*parts: object) -> str:
-    return digest(repr(parts).encode(errors="replace"))
 
 
 def _is_medium(path: Path) -> bool:

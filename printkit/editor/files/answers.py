@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from printkit.documents import values
@@ -24,6 +23,7 @@ from printkit.formats import answers
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents
 from printkit.formats.tiles.set_files import SetFiles
+from printkit.model.names import numbered
 from printkit.model.problems import Failure, Log, Mention, Place
 from printkit.tables.reading import AS_FOUND, READING_KEYS
 from printkit.tables.table import Table
@@ -111,8 +111,7 @@ def _follower(workspace: Workspace, path: Path, answered: Plain) -> Plain:
 
 def _beside(workspace: Workspace, path: Path) -> Path:
     """A free name beside the spreadsheet. A deck that is already there has other answers."""
-    stems = (f"{path.stem}-{n}" if n > 1 else path.stem for n in count(1))
-    free = (path.with_name(f"{stem}.yaml") for stem in stems)
+    free = (path.with_name(f"{stem}.yaml") for stem in numbered(path.stem))
     return next(each for each in free if not workspace.access.finds(each))
 
 

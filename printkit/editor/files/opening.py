@@ -15,7 +15,7 @@ from printkit.editor.problems import problems_json
 from printkit.editor.requests import PageRequest, Routes
 from printkit.editor.tiles.maps import replacing_names
 from printkit.editor.tiles.set_files import READING, open_set
-from printkit.editor.workspace import Workspace, digest
+from printkit.editor.workspace import Workspace, digest, digest_of
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_file
 from printkit.model.maps import Map
@@ -71,7 +71,7 @@ def open_document(workspace: Workspace, request: PageRequest) -> Plain:
     # Tiles or hexes that come from a spreadsheet can't be written back to it.
     is_whole = opened["document"] and not opened["about"].get("sheet")
     return opened | {
-        "edition": digest(repr(opened["document"]).encode(errors="replace")),
+        "edition": digest_of(opened["document"]),
         "writable": bool(is_whole) and may_save(workspace, path, kind),
         "problems": problems_json(workspace, log),
     }

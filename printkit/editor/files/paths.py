@@ -7,7 +7,7 @@ from printkit.documents import values
 from printkit.documents.paths import reference
 from printkit.documents.schema import Key
 from printkit.editor.requests import Declined
-from printkit.editor.workspace import SUFFIXES, Workspace
+from printkit.editor.workspace import SUFFIXES, YAML, Workspace
 from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.plain import Plain, Refer, plain_map, plain_tile_set, repointed
 from printkit.model.access import Access
@@ -48,6 +48,11 @@ def moved(workspace: Workspace, keys: Plain, start: Path, folder: Path) -> Plain
 def endings_for(kind: str | None) -> tuple[str, ...]:
     """Those that a document's file may have, with the usual one first."""
     return SUFFIXES["booklet" if kind == "booklet" else "yaml"]
+
+
+def as_yaml(name: str) -> str:
+    """The name that was typed for a new file, with its ending."""
+    return name if name.lower().endswith(YAML) else f"{name}.yaml"
 
 
 def may_save(workspace: Workspace, path: Path, kind: str | None = None) -> bool:

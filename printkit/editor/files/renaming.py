@@ -21,7 +21,7 @@ from printkit.editor.booklet.texts import picture_changes, text_of_booklet, with
 from printkit.editor.files import as_typed
 from printkit.editor.files.paths import NAME
 from printkit.editor.files.uploads import safe_stem
-from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.requests import ANOTHER_NAME, DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS
 from printkit.editor.workspace import SUFFIXES, YAML, Workspace, digest, medium_of, paged_kind
 from printkit.formats.answers import own_kind
@@ -38,7 +38,6 @@ from printkit.model.problems import Failure, KeyPath, Log, Place
 from printkit.model.tiles import TileSet
 from printkit.tables.cell_kinds import is_picture
 
-_ANOTHER = "Choose another name."
 _ICON = re.compile(r"\{([^{}]+)\}")
 _OPEN = record(
     "document",
@@ -307,14 +306,14 @@ def _new_path(workspace: Workspace, old: Path, typed_name: str) -> Path:
     new = old.with_name(safe_stem(stem) + old.suffix)
     others = (each for each in old.parent.iterdir() if each != old)
     if new == old or any(fold(each.name) == fold(new.name) for each in others):
-        raise Declined(f"{workspace.name_of(new)} is already there.", _ANOTHER, 409)
+        raise Declined(f"{workspace.name_of(new)} is already there.", ANOTHER_NAME, 409)
     if old.suffix.lower() in YAML and fold(stem) in (*BUILT_IN_SOURCES, *BUILT_IN_TEMPLATES):
-        raise Declined(f"{stem} is the name of a built-in.", _ANOTHER)
+        raise Declined(f"{stem} is the name of a built-in.", ANOTHER_NAME)
     if medium_of(old) == "picture":
         # Cards find a picture by its name alone, so this one could take the other's place.
         for each in workspace.files():
             if each != old and medium_of(each) == "picture" and fold(each.stem) == fold(stem):
-                raise Declined(f"{workspace.name_of(each)} has that name.", _ANOTHER, 409)
+                raise Declined(f"{workspace.name_of(each)} has that name.", ANOTHER_NAME, 409)
     return new
 
 

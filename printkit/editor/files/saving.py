@@ -33,7 +33,7 @@ from printkit.editor.game.tile_sets import sets_following
 from printkit.editor.game.tops import sets_keeping_shape
 from printkit.editor.map.drafts import keys_of_map
 from printkit.editor.map.renaming import tokens_following
-from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.requests import ANOTHER_NAME, DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.maps import backs_following, maps_following
 from printkit.editor.tiles.set_files import has_games_side_names, keys_of_faulty_set
 from printkit.editor.workspace import Workspace, digest
@@ -46,7 +46,6 @@ from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
 from printkit.model.tiles import TileSet
 
-_ANOTHER = "Choose another name."
 # The kinds whose names other files use, and what carries a new name into those.
 _FOLLOWERS = {
     "game": (sets_following, tokens_following, boards_following),
@@ -146,7 +145,7 @@ def _destination(workspace: Workspace, given: Fields) -> tuple[Path, str]:
     kind = str(keys["kind"].value) if isinstance(keys, dict) and "kind" in keys else ""
     if not may_save(workspace, path, kind):
         fault = f"The editor saves only {endings_for(kind)[0]} files inside its folder."
-        raise Declined(fault, _ANOTHER, 403)
+        raise Declined(fault, ANOTHER_NAME, 403)
     if kind not in (*FILE_KINDS, "booklet"):
         raise Declined("This is nothing that the editor can save.")
     return path, kind
@@ -216,13 +215,13 @@ def _check_kind(workspace: Workspace, path: Path, kind: str, was_seen: bool) -> 
     # A file that the page had open may have been broken since, past telling its kind.
     is_past_telling = was_seen and node is None and workspace.version_of(path)
     if (declared_kind(text) or (kind if is_past_telling else None)) != kind:
-        raise Declined(f"{path.name} holds something else.", _ANOTHER)
+        raise Declined(f"{path.name} holds something else.", ANOTHER_NAME)
     if kind == "tiles" and node and _names_a_spreadsheet(node):
         fault = f"{path.name} takes its tiles from a spreadsheet."
         raise Declined(fault, "Save under another name.")
     keys = node.plain() if kind == "board" and node else None
     if isinstance(keys, dict) and takes_from_a_spreadsheet(keys):
-        raise Declined(f"{path.name} takes its hexes from a spreadsheet.", _ANOTHER)
+        raise Declined(f"{path.name} takes its hexes from a spreadsheet.", ANOTHER_NAME)
 
 
 def _names_a_spreadsheet(node: Node) -> bool:
@@ -238,7 +237,7 @@ def _check_not_needed(path: Path, keys: Plain, content: Map | TileSet | None) ->
         names = named if isinstance(named, list) else [named]
         files += [path.parent / str(name).replace("\0", "") for name in names]
     if path.resolve() in {file.resolve() for file in files}:
-        raise Declined(f"This builds on {path.name}, and so can't take its place.", _ANOTHER)
+        raise Declined(f"This builds on {path.name}, and so can't take its place.", ANOTHER_NAME)
 
 
 def _original(

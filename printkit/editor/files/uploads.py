@@ -8,7 +8,6 @@ import os
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
-from itertools import count
 from pathlib import Path
 
 from printkit.documents import values
@@ -20,7 +19,7 @@ from printkit.formats.pictures.finding import ART_FOLDERS, OWN_PICTURES
 from printkit.formats.plain import Plain
 from printkit.model.bundled import FONTS
 from printkit.model.frozen import frozen
-from printkit.model.names import device_name, fold, quoted
+from printkit.model.names import device_name, fold, numbered, quoted
 
 _FOLDERS = {"picture": "art", "font": "fonts"}
 _LONGEST_STEM = 60  # letters, so that it is within 255 bytes in any script
@@ -174,8 +173,7 @@ def _would_mix_pictures(
 def _free(workspace: Workspace, path: Path, taken: set[str], is_folder: bool = False) -> Path:
     """The path, with a number if need be. It is added to those that are taken."""
     stem, suffix = (path.name, "") if is_folder else (path.stem, path.suffix)
-    names = (f"{stem}-{n}{suffix}" if n > 1 else path.name for n in count(1))
-    paths = (locate(name, path.parent, workspace.access) for name in names)
+    paths = (locate(each + suffix, path.parent, workspace.access) for each in numbered(stem))
     free = next(p for p in paths if not os.path.lexists(p) and fold(str(p)) not in taken)
     taken.add(fold(str(free)))
     return free

@@ -1,7 +1,6 @@
 """Starting a game from a built-in or from tiles, and starting a tile set for a game."""
 
 import os
-from itertools import count
 from pathlib import Path
 
 from printkit.documents import values
@@ -16,6 +15,7 @@ from printkit.editor.files.paths import NAME, may_save
 from printkit.editor.game.texts import texts_in
 from printkit.editor.problems import problems_json
 from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.editor.tiles.forms import first_hexes
 from printkit.editor.workspace import Workspace
 from printkit.formats.board.keys import BOARD
 from printkit.formats.game.opening import files_of_rules, read_game
@@ -24,7 +24,7 @@ from printkit.formats.game.written_in_sets import written_out
 from printkit.formats.plain import Plain
 from printkit.formats.starters import own_game, schema_files
 from printkit.model.bundled import BUILT_IN_GAMES
-from printkit.model.names import fold
+from printkit.model.names import fold, numbered
 from printkit.model.problems import Log, Place
 from printkit.tables.reading import AS_FOUND, READING_KEYS
 
@@ -106,10 +106,8 @@ def new_set(workspace: Workspace, request: PageRequest) -> Plain:
     files = files_of_rules(Node(path.name, Place(str(path))), workspace.access, request.log)
     if like := [name for name, file in BUILT_IN_GAMES.items() if file.resolve() in files]:
         keys["include"] = like[0]
-    # An order hexagon stands on a seam, so such a game's tiles start with one.
-    hexes = [[0, 0], [1, 0]] if game.style.order_hexagon else [[0, 0]]
     if not like:
-        first = [{"at": at, "terrain": game.tile_terrains[0]} for at in hexes]
+        first = [{"at": at, "terrain": game.tile_terrains[0]} for at in first_hexes(game)]
         keys["tiles"] = [{"name": "Tile 1", "hexes": first}]
     folder = _own_folder(workspace, path)
     with workspace.saving:
@@ -125,8 +123,7 @@ def _own_folder(workspace: Workspace, path: Path) -> Path:
 
 def _free_names(folder: Path, stem: str, *endings: str) -> list[str]:
     """Such as valley-game.yaml and valley-tiles.yaml, numbered alike if either is taken."""
-    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    names = ([f"{each}-{ending}.yaml" for ending in endings] for each in stems)
+    names = ([f"{each}-{ending}.yaml" for ending in endings] for each in numbered(stem))
     return next(each for each in names if all(_is_free(folder / name) for name in each))
 
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from printkit.art.tiles.badges import icon_name
 from printkit.art.tiles.drawing import TileArtist
 from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.game.drafts import DRAFT_KEYS, GameDraft
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
-from printkit.editor.workspace import TilePreview, Workspace, digest
+from printkit.editor.tiles.previews import stamp_of_pictures
+from printkit.editor.workspace import TilePreview, Workspace, digest_of
 from printkit.formats.game.samples import (
     feature_sample,
     matching_sample,
@@ -17,7 +17,6 @@ from printkit.formats.game.samples import (
     sample_set,
     terrain_sample,
 )
-from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.plain import Plain
 from printkit.model.assets import Reference
 from printkit.model.games import Feature, Game, Style, Terrain
@@ -35,15 +34,8 @@ _LOOKS = {"terrains": LOOK_NAMES, "sides": SIDE_LOOK_NAMES}
 
 def samples_version(workspace: Workspace, game: Game) -> str:
     """A digest of all that the game's samples depend on, down to the files of its pictures."""
-    icons = (each.icon for each in game.properties if not icon_name(each, game))
-    assets = filter(None, [*(each.image for each in game.terrains), *icons])
-    finder = PictureFinder(workspace.access)
-    files = workspace.stamp_of(path for each in assets for path in finder.matches(each))
-    if any(each.template for each in game.terrains):
-        # Which pictures and fonts a template uses is known only once it is drawn.
-        files = workspace.stamp()
     shown = replace(game, moves=(), checks=(), usual_move="", units=(), player_flags=())
-    return digest(repr((shown, files)).encode())
+    return digest_of(shown, stamp_of_pictures(workspace, game))
 
 
 def sample(workspace: Workspace, request: PageRequest) -> Plain:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from printkit.documents import values
 from printkit.documents.text_files import decode, encode_like, read_bytes
-from printkit.documents.yaml_files import read_yaml
 from printkit.editor.files.new_names import Rename
+from printkit.editor.tiles.maps import set_named_by
 from printkit.editor.workspace import Workspace
 from printkit.formats.game.opening import files_of_rules
 from printkit.formats.map.renaming import with_properties_renamed
@@ -35,9 +34,7 @@ def tokens_following(
 
 def _goes_by(workspace: Workspace, map_path: Path, game: Path) -> bool:
     """Whether its set names that very game. One that only starts from it has names of its own."""
-    keys = read_yaml(map_path, workspace.access, Log()).value
-    tileset = keys.get("tileset") if isinstance(keys, dict) else None
-    name = values.text_of(tileset).strip() if tileset else ""
+    name = set_named_by(workspace, map_path)
     rules = (
         SetFiles(workspace.access, Log()).named(name, map_path.parent, Place()).inherited("rules")
     )

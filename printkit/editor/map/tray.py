@@ -11,7 +11,7 @@ from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.tiles.drafts import has_a_shape
 from printkit.editor.tiles.forms import game_json
 from printkit.editor.tiles.previews import preview_version, shape_json, tile_preview
-from printkit.editor.workspace import Workspace, digest
+from printkit.editor.workspace import Workspace, digest_of
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.reading import open_tile_set, set_of_file
 from printkit.formats.tiles.set_files import SetFiles
@@ -67,7 +67,7 @@ def _tokens_json(workspace: Workspace, name: str, tile_set: TileSet) -> list[Pla
         return []
     # A tile's version covers all that a token takes from the game, such as its icons.
     shown = preview_version(workspace, WATER, tile_set), tile_set.tokens
-    query = {"name": name, "version": digest(repr(shown).encode())}
+    query = {"name": name, "version": digest_of(shown)}
     return [
         {
             "name": of,

@@ -137,9 +137,8 @@ def stands_json(board: Board) -> list[Plain]:
     """Its type is Stand in static/scenario/types.js."""
     colours = player_colours(board.map)
     rows: defaultdict[Hex, list[Plain]] = defaultdict(list)
-    heeded = {mode.barred_by for mode in board.game.moves}
     for player, at in board.all_bases():
-        flags = [each for each in board.game.player_flags if each.name in heeded & player.flags]
+        flags = [each for each in board.game.barring_flags if each.name in player.flags]
         words = " with the ".join([f"{player.name}'s base", *(flag.called for flag in flags)])
         label = ", ".join(flag.name.replace("_", "-") for flag in flags)
         figure = {"icon": "base", "colour": colours[player], "label": label, "words": words}

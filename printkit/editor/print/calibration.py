@@ -10,13 +10,14 @@ from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.jobs import calibration_job
 from printkit.documents import values
 from printkit.documents.schema import Key
+from printkit.editor.files.paths import as_yaml
 from printkit.editor.forms import sections_of
 from printkit.editor.pictures import DRAWING
 from printkit.editor.print.building import offer
 from printkit.editor.problems import problems_json
-from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.editor.requests import ANOTHER_NAME, Declined, PageRequest, Routes
 from printkit.editor.settings import control_keys
-from printkit.editor.workspace import YAML, Workspace
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.printers import CROSS_RANGE, LINE_RANGE, profile_text
 from printkit.model.frozen import frozen
@@ -98,7 +99,7 @@ def save_profile(workspace: Workspace, request: PageRequest) -> Plain:
 
 def _path_for(workspace: Workspace, name: str) -> Path:
     """It lies at the top of the workspace, where the list of profiles is sure to find it."""
-    file = name if name.lower().endswith(YAML) else f"{name}.yaml"
+    file = as_yaml(name)
     path = workspace.folder / file
     is_plain = not file.startswith((".", "~")) and set(file).isdisjoint('\\/:*?"<>|\0')
     if not is_plain or not workspace.may_write(path):
@@ -110,7 +111,7 @@ def _check_replaceable(workspace: Workspace, path: Path, seen_version: str | Non
     if not workspace.access.finds(path):
         return
     if workspace.kind_of(path) != "printer":
-        raise Declined(f"{path.name} holds something else.", "Choose another name.")
+        raise Declined(f"{path.name} holds something else.", ANOTHER_NAME)
     if (version := workspace.version_of(path)) != seen_version:
         raise Declined(f"{path.name} is already there.", status=409, keys={"version": version})
 

@@ -1,7 +1,6 @@
 """Copying a built-in project that has a folder of its own into the workspace."""
 
 import os
-from itertools import chain, count
 
 from printkit.documents import values
 from printkit.documents.schema import Key
@@ -9,6 +8,7 @@ from printkit.editor.requests import PageRequest, Routes
 from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.model.bundled import BUILT_IN_PROJECTS
+from printkit.model.names import numbered
 from printkit.model.projects import PROJECT_FILE
 
 _EXAMPLES = [name for name, file in BUILT_IN_PROJECTS.items() if file.name == PROJECT_FILE]
@@ -22,7 +22,7 @@ def copy(workspace: Workspace, request: PageRequest) -> Plain:
     with workspace.saving:
         folder = workspace.folder
         if any(os.path.lexists(folder / each.parts[0]) for each in files):
-            names = chain([f"my-{name}"], (f"my-{name}-{n}" for n in count(2)))
+            names = numbered(f"my-{name}")
             folder /= next(each for each in names if not os.path.lexists(folder / each))
         workspace.write({folder / to: file.read_bytes() for to, file in files.items()}, request.log)
     return {"name": workspace.name_of(folder / PROJECT_FILE)}

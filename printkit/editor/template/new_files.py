@@ -5,7 +5,6 @@ This also tells which decks use a template.
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from printkit.documents import values
@@ -13,8 +12,9 @@ from printkit.documents.schema import Key
 from printkit.editor.cards.drafts import DeckDraft
 from printkit.editor.cards.verdict import sent_draft
 from printkit.editor.files import as_typed
+from printkit.editor.files.paths import as_yaml
 from printkit.editor.project.membership import AS_PART, reading_in_project
-from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.editor.requests import ANOTHER_NAME, Declined, PageRequest, Routes
 from printkit.editor.template.decks import lenient_deck
 from printkit.editor.workspace import YAML, Workspace
 from printkit.formats.deck import DeckDetails
@@ -23,7 +23,7 @@ from printkit.formats.deck.templates import AUTO
 from printkit.formats.plain import Plain
 from printkit.formats.template.reading import Drafting
 from printkit.model.bundled import BUILT_IN_TEMPLATES
-from printkit.model.names import fold
+from printkit.model.names import fold, numbered
 from printkit.model.problems import Failure, Log
 from printkit.tables.reading import AS_FOUND, Reading
 
@@ -40,7 +40,7 @@ boxes:
 def _free_name(folder: Path, stem: str, taken: Collection[str] = ()) -> str:
     """A file name that nothing in the folder has, in any letter case."""
     used = {fold(each) for each in (*taken, *(file.name for file in folder.iterdir()))}
-    names = (f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml" for n in count(1))
+    names = (f"{each}.yaml" for each in numbered(stem))
     return next(name for name in names if fold(name) not in used)
 
 
@@ -53,14 +53,13 @@ def new_template(workspace: Workspace, request: PageRequest) -> Plain:
         name=Key(values.TEXT, "The new file's name."),
         copy=Key(values.one_of(BUILT_IN_TEMPLATES), "The built-in to start from.", ""),
     )
-    name = given["name"] if given["name"].lower().endswith(YAML) else f"{given['name']}.yaml"
-    path = workspace.folder / name
+    path = workspace.folder / as_yaml(given["name"])
     if not workspace.may_write(path):
-        raise Declined("The editor saves only inside its folder.", "Choose another name.", 403)
+        raise Declined("The editor saves only inside its folder.", ANOTHER_NAME, 403)
     text = BUILT_IN_TEMPLATES[given["copy"]].read_text("utf-8") if given["copy"] else _BLANK
     with workspace.saving:
         if workspace.access.finds(path):
-            raise Declined(f"{path.name} is already there.", "Choose another name.", 409)
+            raise Declined(f"{path.name} is already there.", ANOTHER_NAME, 409)
         _write(workspace, path.parent, {path.name: text})
     return {"name": workspace.name_of(path)}
 

@@ -43,7 +43,6 @@ def game_json(game: Game) -> Plain:
     """Its type is Game in static/types.js. A game's names are never keys, since any will do."""
     looks = TileStyle(game, SIZE).looks
     styles = feature_styles(game)
-    heeded = {mode.barred_by for mode in game.moves}
     return {
         "name": game.name,
         "tops": game.tops,
@@ -62,16 +61,20 @@ def game_json(game: Game) -> Plain:
         "hex_form": form_of(hex_keys(game)),
         "has_water": WATER_TERRAIN in game.terrain,
         "has_palettes": bool(game.style.palette.name or game.parts),
-        # An order hexagon stands on a seam, so such a game's tiles start with one.
-        "first_hexes": [(0, 0), (1, 0)] if game.style.order_hexagon else [(0, 0)],
+        "first_hexes": first_hexes(game),
         "modes": list(game.mode),
         "usual_move": game.usual_move,
         "units": [unit.name for unit in game.units],
         "players": list(player_counts(game)),
         "needs_players": needs_players(game),
         "names": [seat.name for seat in game.seats],
-        "flags": [(flag.name, flag.called) for flag in game.player_flags if flag.name in heeded],
+        "flags": [(flag.name, flag.called) for flag in game.barring_flags],
     }
+
+
+def first_hexes(game: Game) -> list[list[int]]:
+    """The places that a new tile starts with. An order hexagon needs a seam to stand on."""
+    return [[0, 0], [1, 0]] if game.style.order_hexagon else [[0, 0]]
 
 
 def _property_json(each: Property) -> Plain:

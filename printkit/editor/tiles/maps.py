@@ -29,15 +29,20 @@ def maps_following(
         if workspace.kind_of(path) != "map" or not workspace.may_write(path):
             continue
         with Log().carrying_on():  # a map that can't be read is named among the dependents
-            keys = read_yaml(path, workspace.access, Log()).value
-            tileset = keys.get("tileset") if isinstance(keys, dict) else None
-            name = values.text_of(tileset).strip() if tileset else ""
+            name = set_named_by(workspace, path)
             own = _as_seen_from(workspace, name, path.parent, set_path, renames)
             data = read_bytes(path, workspace.access)
             text = decode(data, str(path), workspace.access.encoding)
             if (renamed := with_tiles_renamed(text, path, own)) != text:
                 changed[path] = encode_like(data, renamed)
     return changed
+
+
+def set_named_by(workspace: Workspace, map_path: Path) -> str:
+    """The map's `tileset` as it is typed, whatever is wrong with the rest of the map."""
+    keys = read_yaml(map_path, workspace.access, Log()).value
+    tileset = keys.get("tileset") if isinstance(keys, dict) else None
+    return values.text_of(tileset).strip() if tileset else ""
 
 
 def backs_following(

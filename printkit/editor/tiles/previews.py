@@ -25,10 +25,10 @@ from printkit.editor.project.membership import AS_PART, as_printed, options_in_p
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.tiles.drafts import has_a_shape, set_so_far
 from printkit.editor.tiles.forms import game_json
-from printkit.editor.workspace import TilePreview, Workspace, digest
+from printkit.editor.workspace import TilePreview, Workspace, digest_of
 from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.plain import Plain, plain_tile
-from printkit.model.assets import Reference
+from printkit.model.assets import Asset, Reference
 from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.games import Game, Terrain
 from printkit.model.hexes import SIDES
@@ -54,22 +54,22 @@ _DOCUMENT = Key(DOCUMENT, "The set.")
 
 def preview_version(workspace: Workspace, tile: Tile, tile_set: TileSet) -> str:
     """A digest of all that the tile's picture depends on, down to the files of its pictures."""
-    game = tile_set.game
-    assets = [
-        tile.image,
-        *(each.image for each in tile.hexes),
-        *(each.image for each in game.terrains),
-        *(each.icon for each in game.properties if not icon_name(each, game)),
-    ]
-    finder = PictureFinder(workspace.access)
-    paths = [path for each in assets if each for path in finder.matches(each)]
-    files = workspace.stamp_of(paths)
-    if any(each.template for each in game.terrains):
-        # Which pictures and fonts a template uses is known only once it is drawn.
-        files = workspace.stamp()
+    own = (tile.image, *(each.image for each in tile.hexes))
+    files = stamp_of_pictures(workspace, tile_set.game, *own)
     # Neither its line in the file nor its count shows, so a change to those needs no new drawing.
     shown = replace(tile, place=NOWHERE, count=1)
-    return digest(repr((shown, TileStyle.of(tile_set), tile_set.version, files)).encode())
+    return digest_of(shown, TileStyle.of(tile_set), tile_set.version, files)
+
+
+def stamp_of_pictures(workspace: Workspace, game: Game, *others: Asset | None) -> str:
+    """It changes whenever the file of one of the game's pictures does, or of one of the others."""
+    if any(each.template for each in game.terrains):
+        # Which pictures and fonts a template uses is known only once it is drawn.
+        return workspace.stamp()
+    icons = (each.icon for each in game.properties if not icon_name(each, game))
+    assets = filter(None, (*others, *(each.image for each in game.terrains), *icons))
+    finder = PictureFinder(workspace.access)
+    return workspace.stamp_of(path for each in assets for path in finder.matches(each))
 
 
 def tile_preview(workspace: Workspace, tile: Tile, tile_set: TileSet, copy: int = 0) -> TilePreview:

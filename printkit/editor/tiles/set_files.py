@@ -18,7 +18,7 @@ from printkit.documents.text_files import read_text
 from printkit.editor.files.paths import may_save, plain, referring
 from printkit.editor.files.renaming import OPEN_DOCUMENTS, Redirection
 from printkit.editor.problems import kept_json
-from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.requests import ANOTHER_NAME, DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.drafts import set_so_far
 from printkit.editor.workspace import Workspace
 from printkit.formats.game.opening import read_game
@@ -251,7 +251,7 @@ def save_following(workspace: Workspace, request: PageRequest) -> Plain:
     path, log = workspace.folder / given["name"], request.log
     if not may_save(workspace, path):
         fault = "The editor saves only .yaml files inside its folder."
-        raise Declined(fault, "Choose another name.", 403)
+        raise Declined(fault, ANOTHER_NAME, 403)
     sheet = workspace.find(given["sheet"])
     with log.stage():
         tile_set = set_so_far(workspace, given["document"], log)
@@ -267,7 +267,7 @@ def save_following(workspace: Workspace, request: PageRequest) -> Plain:
     with workspace.saving:
         version = workspace.version_of(path)
         if workspace.access.finds(path) and (not version or version != given["version"]):
-            raise Declined(f"{path.name} is already there.", "Choose another name.")
+            raise Declined(f"{path.name} is already there.", ANOTHER_NAME)
         before = read_text(path, workspace.access) if version else None
         text = updated_yaml(before, None, new) if before else new_yaml(new)
         turning = Redirection(workspace, sheet, path, is_follower=True)

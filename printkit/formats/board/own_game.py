@@ -70,7 +70,7 @@ def for_a_board(game: Game, lines: Iterable[Line], has_blanks: bool) -> Game:
             for m in game.moves
         )
         game = replace(game, terrains=(*game.terrains, Terrain(BLANK_LOOK)), moves=tuple(moves))
-    running = _followed(game) | {line.feature.name for line in lines}
+    running = game.followed_features | {line.feature.name for line in lines}
 
     def laid(feature: Feature) -> Feature:
         """Unless the game says otherwise, a river that no line has lies along sides."""
@@ -79,11 +79,6 @@ def for_a_board(game: Game, lines: Iterable[Line], has_blanks: bool) -> Game:
         return replace(feature, along_sides=_may_lie(feature) and feature.name not in running)
 
     return replace(game, features=tuple(map(laid, game.features)))
-
-
-def _followed(game: Game) -> set[str]:
-    """The features that some move goes along, and which therefore run from hex to hex."""
-    return {name for mode in game.moves for name in (*mode.along, *dict(mode.by))}
 
 
 def _may_lie(feature: Feature) -> bool:
@@ -98,7 +93,7 @@ def refuse_both_ways(
         name = feature.name
         line = next((each.feature for each in lines if each.feature.name == name), None)
         cell = next((keys[name] for keys in hexes if name in keys and not keys[name].blank), None)
-        if not (line and cell) or feature.says_how_it_lies or name in _followed(game):
+        if not (line and cell) or feature.says_how_it_lies or name in game.followed_features:
             continue
         where = f"on line {cell.place.line}" if cell.place.line else "under hexes"
         if cell.place.file != line.place.file:

@@ -138,7 +138,7 @@ def _connects(pairs: tuple[_Pair, ...] | None, words: TerrainWords) -> frozenset
 def _feature(name: str, fields: Fields, moves: Collection[Mode], log: Log) -> Feature:
     # What is only ever paid for in crossing lies between hexes, and leads nowhere.
     is_crossed = any(name in dict(mode.tolls) for mode in moves)
-    is_followed = any(name in mode.along or name in dict(mode.by) for mode in moves)
+    is_followed = any(name in mode.follows for mode in moves)
     along_sides = fields["along_sides"]
     return Feature(
         name,
