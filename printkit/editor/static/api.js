@@ -71,6 +71,16 @@ export const put = (route, values, file) =>
   send(`${route}?${new URLSearchParams(values)}`, { method: "PUT", body: file });
 
 /**
+ * The address of a picture of one of the pages that Python has laid out.
+ * @param {string} job
+ * @param {number} number
+ * @param {readonly number[]} size The page's, in mm.
+ * @param {number} pixels Along its longer side.
+ */
+export const pagePicture = (job, number, size, pixels) =>
+  `/api/print/${job}/${number}/${Math.ceil((pixels * 25.4) / Math.max(...size))}`;
+
+/**
  * One question at a time: while it is out, only the newest waits, and only its answer is shown.
  * @template T
  * @param {() => Promise<T>} ask

@@ -88,6 +88,9 @@ async function watch() {
 }
 setTimeout(watch, EVERY);
 
+/** @param {string} name */
+export const isYaml = (name) => /\.ya?ml$/i.test(name);
+
 /** @param {...string} kinds Those of printkit's files, or "picture" or "font". */
 export const filesOf = (...kinds) => workspace.files.filter((file) => kinds.includes(file.kind));
 
@@ -105,8 +108,7 @@ export const ownFiles = (...kinds) =>
  * @param {...string} kinds
  * @returns {string | undefined}
  */
-export const firstOwn = (...kinds) =>
-  ownFiles(...kinds).find((name) => /\.ya?ml$/i.test(name)) ?? ownFiles(...kinds)[0];
+export const firstOwn = (...kinds) => ownFiles(...kinds).find(isYaml) ?? ownFiles(...kinds)[0];
 
 /**
  * The files of those kinds, for `choice`.

@@ -1,8 +1,8 @@
 // The board's brushes: its terrains, what runs from hex to hex, and what lies along sides.
 
 import { fold } from "../files/names.js";
-import { BRUSH_GLYPHS, brushBar, brushButton, brushGroup, glyph, swatch } from "../ui/brushes.js";
-import { GLYPHS, button, capital, field, hint, textBox } from "../ui/controls.js";
+import { BRUSH_GLYPHS, brushBar, brushButton, brushGroup, swatch } from "../ui/brushes.js";
+import { GLYPHS, button, capital, field, glyph, hint, textBox } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { art } from "./art.js";

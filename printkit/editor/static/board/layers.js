@@ -125,7 +125,7 @@ function pointerView() {
   const { tool, spot, cursor, radius } = table.now;
   const isWide = radius > 0 && ["Paint", "Erase", "Add"].includes(tool);
   return [
-    spot && grid().hexagons([spot], "start", 0.86),
+    spot && grid().hexagons([spot], "spot", 0.86),
     isWide && grid().hexagons(underBrush(cursor), "cursor", 0.94),
   ];
 }

@@ -1,6 +1,6 @@
 // The Rules tab: a booklet's text, beside its pages as they will print.
 
-import { newest, post } from "../api.js";
+import { newest, pagePicture, post } from "../api.js";
 import { documentKeys, fileBar } from "../files/bar.js";
 import { valueAt } from "../keys.js";
 import { joinerOf } from "../project/adding.js";
@@ -88,7 +88,7 @@ function pagesView() {
   const { job, pages, about, problems } = seen.now;
   const pictures = pages.map(([width, height], n) =>
     h("img", {
-      src: `/api/print/${job}/${n}/${Math.ceil((PIXELS * 25.4) / Math.max(width, height))}`,
+      src: pagePicture(job, n, [width, height], PIXELS),
       alt: `Page ${n + 1}`,
       loading: "lazy",
       style: { width: `${width * PIXELS_PER_MM}px`, aspectRatio: `${width} / ${height}` },

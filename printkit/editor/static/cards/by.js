@@ -1,7 +1,7 @@
 // The deck's `by`: what to put in blank cells, by another column's value.
 
-import { isKeys } from "../keys.js";
-import { button, field, hint, iconButton, section, textBox } from "../ui/controls.js";
+import { asKeys, isKeys } from "../keys.js";
+import { button, field, hint, iconButton, section, suggestions, textBox } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { doc, setKeys } from "./deck.js";
@@ -13,7 +13,7 @@ import { headings } from "./sheet.js";
 const LABELS = ["Where the column", "holds", "fill in the column", "with"];
 
 /** @type {(value: unknown) => [string, any][]} */
-const entriesOf = (value) => Object.entries(isKeys(value) ? value : {});
+const entriesOf = (value) => Object.entries(asKeys(value));
 
 /** @returns {Rule[]} */
 const rules = () =>
@@ -66,10 +66,9 @@ async function edit(old) {
       required: true,
       list: n % 2 === 0 && "cards-headings",
     });
-  const options = headings().map((value) => h("option", { value }));
   const body = () => [
     LABELS.map((label, n) => field(label, box(n))),
-    h("datalist", { id: "cards-headings" }, options),
+    suggestions("cards-headings", headings()),
   ];
   if (!(await ask("Fill in blank cells", body, "Keep the rule"))) return;
   const without = old ? changed(doc.data.by, old.slice(0, 3)) : doc.data.by;

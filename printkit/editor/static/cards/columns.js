@@ -1,7 +1,8 @@
 // A table's columns: what each has become, and adding, renaming, moving or removing one.
 
 import { get } from "../api.js";
-import { isKeys } from "../keys.js";
+import { asKeys, oneOrList } from "../keys.js";
+import { isYaml } from "../workspace.js";
 import { button, capital, choice, field, hint, row, textBox } from "../ui/controls.js";
 import { ask, askForText, toast } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
@@ -25,10 +26,7 @@ const HIDDEN = "(hidden)";
 export const labelOf = (role) => LABELS[role] ?? capital(role);
 
 /** @type {(value: unknown) => string[]} */
-const listed = (value) => [value ?? []].flat().filter((each) => typeof each === "string");
-
-/** @param {string[]} list */
-const unlisted = (list) => (list.length === 1 ? list[0] : list);
+const headingsIn = (value) => [value ?? []].flat().filter((each) => typeof each === "string");
 
 /**
  * The deck's `columns` and `hide`, with each heading in them replaced or dropped.
@@ -36,11 +34,11 @@ const unlisted = (list) => (list.length === 1 ? list[0] : list);
  */
 function choicesWith(change) {
   /** @type {(value: unknown, role: string) => string[]} */
-  const changed = (value, role) => listed(value).flatMap((each) => change(each, role) ?? []);
-  const roles = Object.entries(isKeys(doc.data.columns) ? doc.data.columns : {})
+  const changed = (value, role) => headingsIn(value).flatMap((each) => change(each, role) ?? []);
+  const roles = Object.entries(asKeys(doc.data.columns))
     .map(([role, value]) => /** @type {const} */ ([role, changed(value, role)]))
     .filter(([, list]) => list.length > 0);
-  const columns = Object.fromEntries(roles.map(([role, list]) => [role, unlisted(list)]));
+  const columns = Object.fromEntries(roles.map(([role, list]) => [role, oneOrList(list)]));
   return { columns, hide: changed(doc.data.hide, HIDDEN) };
 }
 
@@ -58,7 +56,7 @@ function setRole(heading, role) {
     return isRival || isSameColumn(own, heading) ? null : each;
   });
   if (role === HIDDEN) hide.push(heading);
-  else if (role) columns[role] = unlisted([...listed(columns[role]), heading]);
+  else if (role) columns[role] = oneOrList([...headingsIn(columns[role]), heading]);
   setKeys({ columns, hide });
 }
 
@@ -72,7 +70,7 @@ export async function setTemplate(template) {
   const isSized = template !== "auto" && (await get("cards/template-size", asked)).has_own_size;
   if (loads !== doc.state.loads) return;
   // printkit's own templates know only roles, so the names that another had for columns must go.
-  const isOwn = /\.ya?ml$/i.test(template ?? "");
+  const isOwn = isYaml(template ?? "");
   const isKept = (/** @type {string} */ role) =>
     isOwn || role === HIDDEN || known.now.roles.includes(columnName(role));
   const choices = choicesWith((each, role) => (isKept(role) ? each : null));

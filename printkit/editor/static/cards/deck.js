@@ -6,7 +6,7 @@ import { isSame } from "../files/history.js";
 import { stemOfTitle } from "../files/saving.js";
 import { isKeys } from "../keys.js";
 import { asPart, openUsual, partFor, sizeAndShapeOf } from "../project/document.js";
-import { fileNamed, filesOf, pathFrom } from "../workspace.js";
+import { fileNamed, filesOf, isYaml, pathFrom } from "../workspace.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { cellOf, rowsOf } from "./rows.js";
@@ -133,6 +133,6 @@ export const shownFile = () => doc.name ?? (followed() || null);
 export async function resume() {
   if (await doc.resume()) return;
   const files = filesOf("cards");
-  const first = files.find(({ name, built_in }) => !built_in && /\.ya?ml$/i.test(name)) ?? files[0];
+  const first = files.find(({ name, built_in }) => !built_in && isYaml(name)) ?? files[0];
   if (first) await open(first.name);
 }

@@ -1,7 +1,7 @@
 // The cards as they will print, each with its problems, under the deck's verdict.
 
 import { keptView } from "../files/answers.js";
-import { fileNamed, ownFiles } from "../workspace.js";
+import { fileNamed, isYaml, ownFiles } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button, choice, counted, field, hint, listed } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
@@ -123,7 +123,7 @@ function cardsView() {
 
 function isTemplateGone() {
   const template = String(doc.data.template);
-  return /\.ya?ml$/i.test(template) && !ownFiles("template").includes(fileNamed(template, home()));
+  return isYaml(template) && !ownFiles("template").includes(fileNamed(template, home()));
 }
 
 /**

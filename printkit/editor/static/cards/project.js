@@ -3,7 +3,7 @@
 import { asText, valueAt } from "../keys.js";
 import { joinerOf } from "../project/adding.js";
 import { asPart, doc as project, partFor, setOfFile, sizeAndShapeOf } from "../project/document.js";
-import { fileNamed, pathFrom } from "../workspace.js";
+import { fileNamed, isYaml, pathFrom } from "../workspace.js";
 import { doc, home, setKeys, shownFile } from "./deck.js";
 
 export function hasBacks() {
@@ -16,8 +16,7 @@ export function hasBacks() {
  * A template's name in one file, as another file must write it.
  * @type {(name: string, from: string | null, to: string | null) => string}
  */
-const moved = (name, from, to) =>
-  /\.ya?ml$/i.test(name) ? pathFrom(fileNamed(name, from), to) : name;
+const moved = (name, from, to) => (isYaml(name) ? pathFrom(fileNamed(name, from), to) : name);
 
 /**
  * The keys that take the place of the deck's. A bare spreadsheet is opened with its size and shape.

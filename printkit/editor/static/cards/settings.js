@@ -1,6 +1,6 @@
 // The keys of the deck as a whole: its name, size, template, back, fonts and icons.
 
-import { ownFiles, pathFrom } from "../workspace.js";
+import { isYaml, ownFiles, pathFrom } from "../workspace.js";
 import { askWhich, fontsField, iconsField } from "../ui/assets.js";
 import { hint, listed, section } from "../ui/controls.js";
 import { choiceField, sizeField } from "../ui/fields.js";
@@ -41,7 +41,7 @@ const CONTROLS = {
     return sizeField({ ...slot, usual: "poker", other, choices });
   },
   spreadsheet(slot) {
-    const tables = ownFiles("cards").filter((name) => !/\.ya?ml$/i.test(name));
+    const tables = ownFiles("cards").filter((name) => !isYaml(name));
     return choiceField(
       slot,
       tables.map((name) => pathFrom(name, home())),

@@ -5,7 +5,7 @@ import { isYes } from "../keys.js";
 import { frontTab } from "../tabs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { chosenIn, entriesOf, keyOf as valueOf, namesOf } from "./entries.js";
+import { chosenIn, entriesOf, keyOf, namesOf } from "./entries.js";
 import { doc, ON_HEXES, state, verdicts } from "./game.js";
 
 /** @import { Fault } from "./types.js" */
@@ -21,13 +21,13 @@ function wanted() {
   all.push({ part: "style", entry: "front" }, { part: "style", entry: "back" });
   const inSight = all.filter(({ part }) => part === (ON_HEXES.includes(page) ? page : "style"));
   const chosen = ON_HEXES.includes(page) ? inSight.slice(chosenIn(page)).slice(0, 1) : [];
-  const matching = entriesOf("terrains").filter((each) => isYes(valueOf(each, "must_match")));
+  const matching = entriesOf("terrains").filter((each) => isYes(keyOf(each, "must_match")));
   const matches = matching.map(({ name }) => ({ part: "matches", entry: name }));
   return [...chosen, ...inSight, ...matches, ...all];
 }
 
 /** @param {{part: string, entry: string}} sample */
-const keyOf = ({ part, entry }) => `${part}/${entry}`;
+const idOf = ({ part, entry }) => `${part}/${entry}`;
 
 async function draw() {
   if (isDrawing) return;
@@ -38,12 +38,12 @@ async function draw() {
     const current = Object.values(drawn.now.samples).filter((each) => each.version === version);
     const faults = current.flatMap(({ problems }) => problems);
     state.set({ artFaults: [...new Map(faults.map((f) => [`${f.at} ${f.message}`, f])).values()] });
-    const next = wanted().find((each) => drawn.now.samples[keyOf(each)]?.version !== version);
+    const next = wanted().find((each) => drawn.now.samples[idOf(each)]?.version !== version);
     if (!next || !version) break;
     const { ok, art, problems } = await post("game/sample", { ...judged, ...next });
     if (!ok) break;
     const sample = { version, art, problems: /** @type {Fault[]} */ (problems) };
-    drawn.set({ samples: { ...drawn.now.samples, [keyOf(next)]: sample } });
+    drawn.set({ samples: { ...drawn.now.samples, [idOf(next)]: sample } });
   }
   isDrawing = false;
 }
@@ -64,7 +64,7 @@ doc.addEventListener("load", () => {
  * @param {string} alt
  */
 export function samplePicture(part, entry, alt = "") {
-  const sample = drawn.now.samples[keyOf({ part, entry })];
+  const sample = drawn.now.samples[idOf({ part, entry })];
   const isOld = sample?.version !== state.now.verdict.samples;
   return sample?.art
     ? h("img", { class: `game-sample ${isOld ? "old" : ""}`, src: sample.art, alt })

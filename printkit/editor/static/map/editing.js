@@ -1,6 +1,6 @@
 // Changing the map, so that whatever stands on a piece stays with it.
 
-import { gripOn, hexesOf, isSame, piecesOf } from "./pieces.js";
+import { gripOn, hexesOf, isSamePiece, piecesOf } from "./pieces.js";
 import { doc, known } from "./state.js";
 
 /** @import { Hex } from "../types.js" */
@@ -64,7 +64,7 @@ export function lay(map, piece) {
   const list = water ? (map.water ??= []) : (map.tiles ??= []);
   /** @type {LaidTile | Hex} */
   const entry = water ? [at[0], at[1]] : { name: kind.name, at, turn };
-  const before = piecesOf(map, known.now.set).find((each) => isSame(each, piece));
+  const before = piecesOf(map, known.now.set).find((each) => isSamePiece(each, piece));
   if (!before) return list.push(entry) - 1;
   for (const rider of standingOn(map, before)) {
     const hex = hexesOf(piece)[gripOn(before, hexOf(rider) ?? at)];

@@ -10,7 +10,7 @@ import { drag } from "./dragging.js";
 import { editMap, lay, takeOff } from "./editing.js";
 import * as hand from "./hand.js";
 import { layers } from "./layers.js";
-import { hexesOf, isSame, pieceOn } from "./pieces.js";
+import { hexesOf, isSamePiece, pieceOn } from "./pieces.js";
 import { aimAt, baseWords, placeBase, reachWords, removeUnit, startFrom } from "./scenario.js";
 import { describe, doc, grid, inHand, isLocked, known, pieces } from "./state.js";
 import { selectedPiece, table, tools, use } from "./state.js";
@@ -80,7 +80,7 @@ function toggleWater(at) {
 function lift(hex, point) {
   const pointedAt = !byFinger && !doc.notes.deal && token.tokenUnder(point);
   if (pointedAt) token.holdToken(pointedAt);
-  else if (!byFinger || isSame(pieceOn(pieces(), hex), table.now.selected)) hand.liftFrom(hex);
+  else if (!byFinger || isSamePiece(pieceOn(pieces(), hex), table.now.selected)) hand.liftFrom(hex);
 }
 
 /** @type {Stage} */

@@ -4,7 +4,7 @@ import { newest, post } from "../api.js";
 import { toast } from "../ui/dialogs.js";
 import { mayLay } from "./dealing.js";
 import { editMap, lay, takeOff } from "./editing.js";
-import { gripOn, heldAt, hexesOf, isSame, pieceOn } from "./pieces.js";
+import { gripOn, heldAt, hexesOf, isSamePiece, pieceOn } from "./pieces.js";
 import { doc, isLocked, known, lockOf, pieces, selectedPiece, table } from "./state.js";
 
 /** @import { Hex } from "../types.js" */
@@ -70,7 +70,7 @@ export function takeFromTray(kind) {
  * Whether it may be moved, turned or removed. If not, the user is told.
  * @param {Piece} piece
  */
-function isFree(piece) {
+export function isFree(piece) {
   if (isLocked(piece)) toast(`${piece.kind.name} is locked. Unlock it to change it.`);
   return !isLocked(piece);
 }
@@ -124,7 +124,7 @@ function putDown(piece, grip) {
  */
 function displacedBy(held) {
   const [hex, ...more] = hexesOf(held);
-  const others = pieces().filter((each) => !isSame(each, held));
+  const others = pieces().filter((each) => !isSamePiece(each, held));
   const other = more.length === 0 && !doc.notes.deal && pieceOn(others, hex);
   return other && hexesOf(other).length === 1 ? other : undefined;
 }
@@ -135,7 +135,7 @@ function displacedBy(held) {
  * @param {Piece} other
  */
 function swap(held, other) {
-  const origin = pieces().find((each) => isSame(each, held));
+  const origin = pieces().find((each) => isSamePiece(each, held));
   // A tile from the tray takes over the other's place in the order, and what stands on it.
   let index = !origin && held.water === other.water ? other.index : held.index;
   editMap((map) => {
@@ -179,7 +179,7 @@ export function turn(by) {
 
 export function remove() {
   const { held, selected } = table.now;
-  const piece = pieces().find((each) => isSame(each, held ?? selected));
+  const piece = pieces().find((each) => isSamePiece(each, held ?? selected));
   if (piece && !isFree(piece)) return;
   cancel();
   if (piece) editMap((map) => takeOff(map, piece));
@@ -198,7 +198,7 @@ export function fit() {
   const { held, placements } = table.now;
   if (!held?.over) return { overlaps: false, links: [], mismatches: [] };
   if (displacedBy(held)) return { overlaps: false, links: [], mismatches: [] };
-  const others = pieces().filter((each) => !isSame(each, held));
+  const others = pieces().filter((each) => !isSamePiece(each, held));
   const overlaps = hexesOf(held).some((hex) => pieceOn(others, hex));
   const links = placements?.turns[held.turn][String(held.at)] ?? [];
   const mismatches = (!overlaps && placements?.mismatches[held.turn][String(held.at)]) || [];

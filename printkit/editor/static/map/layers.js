@@ -6,14 +6,15 @@ import { layerOf } from "../stage.js";
 import { svg } from "../ui/view.js";
 import { faultsAt, fit } from "./hand.js";
 import { badge, caption, clasp, cross, picture, ring } from "./marks.js";
-import { gripOn, hexesOf, isSame } from "./pieces.js";
+import { gripOn, hexesOf, isSamePiece } from "./pieces.js";
 import { reach } from "./scenario.js";
 import { doc, grid, isCurrent, isLocked, known, pieces, selectedPiece, table } from "./state.js";
 import { TOKEN, dealing, tokens } from "./tokens.js";
 
 /** @import { View } from "../ui/view.js" */
 
-const isOnTable = (/** @type {import("./types.js").Piece} */ each) => !isSame(each, table.now.held);
+const isOnTable = (/** @type {import("./types.js").Piece} */ each) =>
+  !isSamePiece(each, table.now.held);
 
 function piecesView() {
   if (known.now.setName !== doc.data.tileset) return null;
@@ -34,7 +35,7 @@ const problemsView = () =>
 /** The tokens on the table. One that is lifted, or that lies on a lifted tile, is not. */
 function tokensView() {
   const { held, token: lifted } = table.now;
-  const carrier = pieces().find((piece) => isSame(piece, held));
+  const carrier = pieces().find((piece) => isSamePiece(piece, held));
   const bad = (isCurrent() && known.now.verdict.bad_tokens) || [];
   return tokens()
     .filter(({ at }) => !carrier || gripOn(carrier, at) < 0)
@@ -68,7 +69,7 @@ function toolView() {
   const { start, move } = reach.now;
   if (doc.notes.deal)
     return known.now.turn?.hexes.map((hex) => grid().hexagons([hex], "in-reach map-site", 0.86));
-  if (tool === "Forces") return spot && grid().hexagons([spot], "start", 0.86);
+  if (tool === "Forces") return spot && grid().hexagons([spot], "spot", 0.86);
   if (tool !== "Reach" || !start) return null;
   return reachMarks(grid(), pieces().flatMap(hexesOf), start, move);
 }
@@ -99,7 +100,7 @@ function hintsView() {
 
 /** @param {import("./types.js").Held} held */
 function carriedTokens(held) {
-  const before = pieces().find((piece) => isSame(piece, held));
+  const before = pieces().find((piece) => isSamePiece(piece, held));
   return tokens().map((each) => {
     const hex = before && hexesOf(held)[gripOn(before, each.at)];
     const by = hex && minus(grid().centre(hex), grid().centre(each.at));

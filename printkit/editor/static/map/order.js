@@ -4,7 +4,7 @@ import { button, hint, iconButton } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { editMap } from "./editing.js";
 import { gripAt, toggleLock } from "./hand.js";
-import { hexesOf, isSame, tileNames } from "./pieces.js";
+import { hexesOf, isSamePiece, tileNames } from "./pieces.js";
 import { doc, isLocked, lockOf, pieces, table, use } from "./state.js";
 
 /** @import { Piece } from "./types.js" */
@@ -30,7 +30,7 @@ function tileRow(piece, names) {
     use("Tiles");
     gripAt(piece, hexesOf(piece)[0]);
   };
-  const pressed = String(isSame(piece, table.now.selected));
+  const pressed = String(isSamePiece(piece, table.now.selected));
   const lock = { "aria-pressed": String(isLocked(piece)) };
   return h(
     "li",

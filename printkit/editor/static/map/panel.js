@@ -3,18 +3,18 @@
 import { setValue } from "../print/selection.js";
 import { go } from "../tabs.js";
 import { button, field, hint, section, textBox, tick } from "../ui/controls.js";
-import { toast } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";
 import { h } from "../ui/view.js";
 import { dealPanel } from "./dealing.js";
 import { editMap, lay, moveToken } from "./editing.js";
 import { outcomePanel, rebalance } from "./generating.js";
 import { stage } from "./grid.js";
+import { isFree } from "./hand.js";
 import { missingPanel, setChoice } from "./missing.js";
 import { orderPanel, reorder } from "./order.js";
 import { forcesPanel, playersPanel, reachPanel } from "./scenario.js";
 import { sharePanel } from "./sharing.js";
-import { doc, isCurrent, isLocked, known, pieces, table } from "./state.js";
+import { doc, isCurrent, known, pieces, table } from "./state.js";
 import { tokensPanel } from "./tokens.js";
 
 /** @import { Problem } from "../types.js" */
@@ -23,8 +23,7 @@ import { tokensPanel } from "./tokens.js";
 function makeMoves({ moves = [], token_moves = [] }) {
   if (!isCurrent()) return;
   const laid = pieces();
-  const locked = moves.map(([index]) => laid[index]).find(isLocked);
-  if (locked) return toast(`${locked.kind.name} is locked. Unlock it to change it.`);
+  if (!moves.every(([index]) => isFree(laid[index]))) return;
   table.set({ held: null, token: null });
   editMap((map) => {
     for (const [index, at, turn] of moves) lay(map, { ...laid[index], at, turn });

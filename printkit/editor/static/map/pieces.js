@@ -31,7 +31,7 @@ export function piecesOf(map, set) {
 
 /** @typedef {{index: number, water: boolean} | null | undefined} Listed */
 /** @type {(a: Listed, b: Listed) => boolean} */
-export const isSame = (a, b) => !!a && !!b && a.index === b.index && a.water === b.water;
+export const isSamePiece = (a, b) => !!a && !!b && a.index === b.index && a.water === b.water;
 
 /** @type {(piece: Piece, hex: Hex) => number} Which of its hexes that is, or -1. */
 export const gripOn = (piece, hex) => hexesOf(piece).findIndex((each) => same(each, hex));

@@ -7,7 +7,7 @@ import { words } from "../workspace.js";
 import { ask } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { isSame, piecesOf } from "./pieces.js";
+import { isSamePiece, piecesOf } from "./pieces.js";
 
 /** @import { Hex, Problem } from "../types.js" */
 /** @import * as T from "./types.js" */
@@ -92,7 +92,7 @@ export const grid = () => gridOf(known.now.set?.game);
 export const pieces = () => piecesOf(doc.data, known.now.set);
 export const players = () => doc.data.players ?? [];
 export const inHand = () => table.now.held ?? table.now.token;
-export const selectedPiece = () => pieces().find((each) => isSame(each, table.now.selected));
+export const selectedPiece = () => pieces().find((each) => isSamePiece(each, table.now.selected));
 
 /** Whether the verdict is on the map as it is now. */
 export const isCurrent = () => known.now.about === doc.data && known.now.deal === doc.notes.deal;

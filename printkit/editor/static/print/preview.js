@@ -1,6 +1,6 @@
 // The real sheets, to page through.
 
-import { newest, post } from "../api.js";
+import { newest, pagePicture, post } from "../api.js";
 import { doc as projectDoc, giveToPart } from "../project/document.js";
 import { workspace } from "../workspace.js";
 import { button, hint, iconButton } from "../ui/controls.js";
@@ -110,8 +110,8 @@ export function problemsWithFixes(problems, answer = (given) => () => setValues(
  */
 function picture(number, pixels, props) {
   const { job, pages } = preview.now;
-  const dpi = Math.ceil((pixels * 25.4) / Math.max(...pages[number].size));
-  return h("img", { ...props, src: `/api/print/${job}/${number}/${dpi}`, onerror: remake });
+  const src = pagePicture(job, number, pages[number].size, pixels);
+  return h("img", { ...props, src, onerror: remake });
 }
 
 export function stripView() {

@@ -8,9 +8,9 @@ import { openUploads } from "../files/dropping.js";
 import { asText, valueAt } from "../keys.js";
 import { fileChoices, filesOf, folderOf, isWithin, ownFiles } from "../workspace.js";
 import { go, tabFor } from "../tabs.js";
-import { button, choice, hint } from "../ui/controls.js";
+import { button, choice, glyph, hint } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
-import { h, svg } from "../ui/view.js";
+import { h } from "../ui/view.js";
 import { addParts, doc, fileOf, hasProject, indexFor, opened } from "./document.js";
 import { partFor, partOf, parts, setOfPart } from "./document.js";
 
@@ -148,7 +148,7 @@ async function aidSettings() {
 
 export function addView() {
   const news = NEW.map(([label, kind, d, starter, settings = {}]) =>
-    button([svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d })), label], async () =>
+    button([glyph(d), label], async () =>
       startJoining(
         kind,
         { fresh: true, starter },

@@ -146,7 +146,7 @@ export function reachMarks(grid, hexes, start, move) {
   return [
     grid.hexagons(beyond, "beyond"),
     grid.hexagons(reached, "in-reach", 0.86),
-    grid.hexagons([start], "start", 0.86),
+    grid.hexagons([start], "spot", 0.86),
     legs.length > 0 && route(legs, numbered),
   ];
 }

@@ -31,7 +31,7 @@ const GLYPHS = {
 };
 
 /** @param {string} kind */
-export const glyph = (kind) =>
+export const kindGlyph = (kind) =>
   svg(
     "svg",
     { class: "template-glyph", viewBox: "0 0 24 24" },
@@ -67,7 +67,11 @@ export const kindLabel = (kind, kinds) =>
 function summary(keys, isHidden) {
   const isConditional = valueAt(keys, "if") || valueAt(keys, "unless");
   const note = isConditional && h("small", {}, isHidden ? "not on this card" : "if");
-  return [glyph(kindOf(keys, forms().boxes)), h("span", {}, titleOf(keys, forms().boxes)), note];
+  return [
+    kindGlyph(kindOf(keys, forms().boxes)),
+    h("span", {}, titleOf(keys, forms().boxes)),
+    note,
+  ];
 }
 
 const DRAGGED = "application/x-printkit-box";
@@ -135,7 +139,7 @@ export function tray() {
   const kinds = forms().boxes;
   const adders = Object.keys(kinds).map((kind) => {
     const label = kindLabel(kind, kinds);
-    return button([glyph(kind), label], () => addKind(kind), {
+    return button([kindGlyph(kind), label], () => addKind(kind), {
       "aria-label": `Add ${label.toLowerCase()}`,
     });
   });

@@ -6,7 +6,7 @@ import { h } from "../ui/view.js";
 import { firstKeys } from "./actions.js";
 import { at, design, forms, kindOf, levelAt, put } from "./design.js";
 import { form } from "./form.js";
-import { glyph, kindLabel, titleOf } from "./layers.js";
+import { kindGlyph, kindLabel, titleOf } from "./layers.js";
 
 /** @import { Control } from "./form.js" */
 /** @import { Keys, Way } from "./types.js" */
@@ -90,7 +90,7 @@ export function parts({ label }, way) {
         "div",
         { class: "template-heading" },
         button(
-          [glyph(kind), h("span", {}, title), pin],
+          [kindGlyph(kind), h("span", {}, title), pin],
           () => design.set({ part: isOpen ? -1 : index }),
           props,
         ),

@@ -1,6 +1,7 @@
 // The brushes that the game gives: one for each terrain, and one for each side feature.
 
-import { BRUSH_GLYPHS, brushBar, brushButton, brushGroup, glyph, swatch } from "../ui/brushes.js";
+import { BRUSH_GLYPHS, brushBar, brushButton, brushGroup, swatch } from "../ui/brushes.js";
+import { glyph } from "../ui/controls.js";
 import { answers } from "./answers.js";
 import { ERASE, SELECT, brush, chosen, game } from "./editing.js";
 import { grid } from "./sides.js";

@@ -3,7 +3,7 @@
 import { keptView } from "../files/answers.js";
 import { isSame } from "../files/history.js";
 import { postRedirecting } from "../files/renaming.js";
-import { freeName, workspace, relist, words } from "../workspace.js";
+import { freeName, isYaml, workspace, relist, words } from "../workspace.js";
 import { button, folded, hint, section } from "../ui/controls.js";
 import { askForText, toast, toastProblems } from "../ui/dialogs.js";
 import { fieldsNamed, fieldsView } from "../ui/form.js";
@@ -36,7 +36,7 @@ async function saveFollowing({ set, file, reading }) {
     const suggestion = freeName(file.replace(/\.\w+$/, ""), ".yaml");
     name = await askForText(`Save in ${workspace.folder}`, "File name", suggestion, "Save");
     if (!name) return;
-    if (!/\.ya?ml$/i.test(name)) name += ".yaml";
+    if (!isYaml(name)) name += ".yaml";
   }
   const document = { ...doc.data, tiles: undefined, side_names: undefined };
   const keys = { name, document, sheet: file, reading, version: name === set ? version : null };

@@ -1,7 +1,7 @@
 // The form for the set's loose tokens.
 
 import { fold } from "../files/names.js";
-import { asKeys, asList, asText, isKeys, valueAt, withValue, wordsIn } from "../keys.js";
+import { asKeys, asList, asText, isKeys, oneOrList, valueAt, withValue, wordsIn } from "../keys.js";
 import { button, capital, choice, field, hint, iconButton } from "../ui/controls.js";
 import { row, section, textBox, tick } from "../ui/controls.js";
 import { partsOf } from "../ui/fields.js";
@@ -63,7 +63,7 @@ function terrainTicks(name, supply) {
   const ticks = [...all].map((terrain) =>
     tick(capital(terrain), given.includes(terrain), (on) => {
       const list = on ? [...given, terrain] : given.filter((each) => each !== terrain);
-      setSupply(name, withValue(supply, "terrain", list.length > 1 ? list : list[0]));
+      setSupply(name, withValue(supply, "terrain", oneOrList(list)));
     }),
   );
   const title = `They lie on ${given.join(", ") || "any terrain"}`;

@@ -1,7 +1,7 @@
 // The bar of brushes above a tile or a board.
 
 import { button, capital } from "./controls.js";
-import { h, svg } from "./view.js";
+import { h } from "./view.js";
 
 /** @import { Tops } from "../types.js" */
 /** @import { Props, View } from "./view.js" */
@@ -10,9 +10,6 @@ export const BRUSH_GLYPHS = {
   select: "M6 3v16l4.5-4 3 6 2.5-1.2-3-6H19z",
   erase: "m14 4 7 7-9 9H7l-4-4zM8.5 10.5l6 6M12 20h9",
 };
-
-/** @param {string} d A path in a square of 24. */
-export const glyph = (d) => svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d }));
 
 /**
  * A small hex of a brush's art. It is a flat colour until Python has drawn that.

@@ -156,14 +156,16 @@ export const GLYPHS = {
   folder: "M3 6h6l2 3h10v10H3z",
 };
 
+/** @param {string} d A path in a square of 24. */
+export const glyph = (d) => svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d }));
+
 /**
- * @param {string} glyph One of GLYPHS, or else a path of its own in a square of 24.
+ * @param {string} name One of GLYPHS, or else a path of its own in a square of 24.
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
  * @param {Props} props
  */
-export function iconButton(glyph, label, onclick, props = {}) {
-  const d = /** @type {Record<string, string>} */ (GLYPHS)[glyph] ?? glyph;
-  const picture = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d }));
-  return button(picture, onclick, { class: "icon", "aria-label": label, title: label, ...props });
+export function iconButton(name, label, onclick, props = {}) {
+  const d = /** @type {Record<string, string>} */ (GLYPHS)[name] ?? name;
+  return button(glyph(d), onclick, { class: "icon", "aria-label": label, title: label, ...props });
 }
