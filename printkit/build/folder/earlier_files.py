@@ -61,7 +61,7 @@ def picked_count(jobs: Sequence[Job]) -> int | None:
     # A piece's picture has the piece's name, so picking some leaves the others as good as ever.
     if not any(job.options.is_partial and not _picks_pictures(job.options) for job in jobs):
         return None
-    if all(map(_name_for_pick_of_project, jobs)):
+    if all(map(name_for_pick_of_project, jobs)):
         return 0  # so that none is fuller than the next one of its name
     return sum(len(sheet.fronts) for job in jobs for sheet in job.sheets if not sheet.back)
 
@@ -94,7 +94,7 @@ def sparing_fuller_builds(jobs: Sequence[Job], folder: Path) -> Sequence[Job]:
         picked = picked_count(joint if _is_joint(job) else [job])
         if picked is None:
             return job
-        if name := _name_for_pick_of_project(job):
+        if name := name_for_pick_of_project(job):
             return replace(job, name=name)
         other = f"{job.name}-{'setup' if job.options.setup_only else 'part'}"
         names = chain([job.name], numbered(other))
@@ -103,7 +103,7 @@ def sparing_fuller_builds(jobs: Sequence[Job], folder: Path) -> Sequence[Job]:
     return [renamed(job) for job in jobs]
 
 
-def _name_for_pick_of_project(job: Job) -> str | None:
+def name_for_pick_of_project(job: Job) -> str | None:
     """A project's parts differ too much to be ranked by size, so the name says what was picked."""
     parts = [each.part for each in job.bound if each.part]
     if not (parts and parts[0].listed and "only" in parts[0].listed.run):

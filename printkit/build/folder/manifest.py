@@ -105,6 +105,7 @@ class WholeBuild:
     language: str = ""
     # Each language is a printed set of its own, so a build in one keeps the records of the rest.
     other_languages: Sequence[WholeBuild] = ()
+    setup: str | None = ""  # its setup sheet's fingerprint. An older manifest doesn't say
 
     def by_language(self) -> dict[str, WholeBuild]:
         own = replace(self, other_languages=())
@@ -229,7 +230,7 @@ def _is_inside(name: str) -> bool:
 def _whole_keys(whole: WholeBuild) -> dict[str, object]:
     pieces = [[*sides, count] for sides, count in whole.pieces.items()]
     keys = {"bleed": whole.bleed, "pieces": pieces, "names": whole.names}
-    keys |= {"printed": whole.is_printed}
+    keys |= {"printed": whole.is_printed, "setup": whole.setup}
     parts = {name: _whole_keys(each) for name, each in whole.parts.items()}
     others = [_whole_keys(each) for each in whole.other_languages]
     optional: dict[str, object] = {"version": whole.version, "parts": parts}
@@ -245,7 +246,8 @@ def _whole_build(keys: Any) -> WholeBuild:
     parts = {name: _whole_build(each) for name, each in dict(keys.get("parts", {})).items()}
     language = str(keys.get("language", ""))
     others = tuple(map(_whole_build, keys.get("other_languages", ())))
-    return WholeBuild(bleed, pieces, names, bool(is_printed), version, parts, language, others)
+    whole = WholeBuild(bleed, pieces, names, bool(is_printed), version, parts, language, others)
+    return replace(whole, setup=keys.get("setup"))
 
 
 def same_series(names: Iterable[str], fresh: Iterable[str]) -> set[str]:

@@ -153,21 +153,27 @@ def _layout(job: Job, sheet: Sheet) -> int:
 def whole_build(job: Job) -> WholeBuild | None:
     """What `changed` may later compare with: none for a few pieces, or for a virtual table."""
     options = job.options
-    is_printed = options.is_for_printer
-    is_online = not is_printed and any(each.replaces_formats for each in options.outputs)
-    if is_online or not options.is_whole:
-        return None
-    language = options.reading.language
-    if job.bound:
-        own = ((each.part.listed, whole_build(each)) for each in job.bound if each.part)
-        parts = {listed.name: whole for listed, whole in own if listed and whole}
-        return WholeBuild(
-            options.bleed, Counter(), Counter(), is_printed, options.version, parts, language
-        )
-    pieces = [piece for sheet in job.sheets for piece in sheet.fronts]
-    sides = Counter(sides_of(pieces, options.with_backs))
-    names = Counter(each.name for each in pieces)
-    return WholeBuild(options.bleed, sides, names, is_printed, options.version, language=language)
+    is_online = not options.is_for_printer and any(o.replaces_formats for o in options.outputs)
+    return _record(job) if options.is_whole and not is_online else None
+
+
+def _record(job: Job) -> WholeBuild:
+    """A project has no pieces of its own, but a record of each of its parts."""
+    options = job.options
+    pieces = [] if job.bound else [piece for sheet in job.sheets for piece in sheet.fronts]
+    parts = {
+        each.part.listed.name: _record(each) for each in job.bound if each.part and each.part.listed
+    }
+    return WholeBuild(
+        options.bleed,
+        Counter(sides_of(pieces, options.with_backs)),
+        Counter(each.name for each in pieces),
+        options.is_for_printer,
+        options.version,
+        parts,
+        options.reading.language,
+        setup=job.part.printable.setup if job.part else "",
+    )
 
 
 def summary(written: Sequence[Written]) -> list[str]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import chain, compress
 from pathlib import Path
 
+from printkit.art.piece import Piece
 from printkit.build.folder.manifest import (
     Sides,
     WholeBuild,
@@ -35,15 +36,20 @@ class Swaps:
         """The new pieces, by what to do with them."""
         return {"Replace": self.replaced, "Add": self.added}
 
+    def with_sheet(self, name: str, is_added: bool) -> "Swaps":
+        if is_added:
+            return replace(self, added=[name, *self.added])
+        return replace(self, replaced=[name, *self.replaced])
+
 
 def changed_pieces(
     part: Part, picked: Printable, folder: Path, log: Log
-) -> tuple[Printable | None, Swaps]:
-    """The pieces to print again, or None if there are none. Of more copies, just the new ones.
+) -> tuple[list[Printable], Swaps]:
+    """What to print again: the setup sheet, the pieces, or both. Of more copies, just the new ones.
 
     `picked` is as much of the part as `only` has picked.
     """
-    repeats, picked = picked.repeats, picked.pieces_alone(log)
+    repeats, alone = picked.repeats, picked.pieces_alone(log)
     options, place = part.options, picked.content.place
     last = _last_printed(part, folder)
     if last is None:
@@ -53,9 +59,9 @@ def changed_pieces(
         way = Phrase("name-folder", "Name the folder of that build, or build once without ")
         remedy = way, Mention("changed"), "."
         log.warn("no-earlier-build", fault, remedy, whole.source.content.place)
-        return picked, Swaps()
+        return [picked], Swaps()
     with log.stage():
-        pieces = _as_last_drawn(picked, last).pieces(log)
+        pieces = _as_last_drawn(alone, last, log)
     with_backs = options.with_backs
     # Sheets that are repeated are printed again for all the copies, if the last of those is new.
     sides = sides_of(pieces, with_backs)
@@ -64,22 +70,26 @@ def changed_pieces(
     names = Counter(piece.name for piece in pieces * repeats)
     changed = Counter(piece.name for piece in [*compress(pieces, is_new)] * repeats)
     dropped = last.names - names
-    dropped -= picked.former_names(names - changed - last.names, dropped)
+    dropped -= alone.former_names(names - changed - last.names, dropped)
     added = changed & (names - last.names)
     lists = Counter[str]() if options.only else dropped, changed - added, added
     swaps = Swaps(*(_in_words(each, names | last.names) for each in lists))
     _note_taken_out(swaps.taken_out, place, log)
-    if not changed and _is_bound(part):
-        return None, swaps  # that is said of a project only if none of its parts has changed
-    if not changed:
+    wanted: list[Printable] = []
+    if picked.setup and last.setup not in (None, picked.setup):
+        wanted.append(picked.with_options(setup_only=True))
+        swaps = swaps.with_sheet(picked.setup_sheet, is_added=not last.setup)
+    if changed:
+        wanted.append(alone.keeping(pieces, is_new))
+        _warn_if_unlike(sides, last, place, log)
+    if wanted:
+        told = (f"{verb}: {_listed(each)}." for verb, each in swaps.to_print.items() if each)
+        log.note("changed", " ".join(told), place)
+    elif not _is_bound(part):  # of a project, that is said only if none of its parts has changed
         fact = f"None of {counted(len(pieces), 'piece')} has changed since "
         words = fact, Phrase("last-printed", "the last whole build"), "."
         log.note("unchanged", words, place)
-        return None, swaps
-    _warn_if_unlike(sides, last, place, log)
-    told = (f"{verb}: {_listed(each)}." for verb, each in swaps.to_print.items() if each)
-    log.note("changed", " ".join(told), place)
-    return picked.keeping(pieces, is_new), swaps
+    return wanted, swaps
 
 
 def _warn_if_unlike(pieces: Sequence[Sides], last: WholeBuild, place: Place, log: Log) -> None:
@@ -99,9 +109,11 @@ def _note_taken_out(names: Sequence[str], place: Place, log: Log) -> None:
         log.note("dropped", f"Take out of your printed set: {_listed(names)}.", place)
 
 
-def _as_last_drawn(printable: Printable, last: WholeBuild) -> Printable:
+def _as_last_drawn(printable: Printable, last: WholeBuild, log: Log) -> list[Piece]:
     """The bleed and the version are part of a drawing, and yet no reason to print it again."""
-    return printable.with_options(bleed=last.bleed, version=last.version)
+    if printable.options.setup_only:
+        return []
+    return printable.with_options(bleed=last.bleed, version=last.version).pieces(log)
 
 
 def dropped_parts(project: Part, parts: Sequence[Part], folder: Path, log: Log) -> dict[str, Swaps]:
@@ -122,7 +134,7 @@ def after_reprint(part: Part, picked: Printable, folder: Path) -> WholeBuild:
     with_backs, repeats = options.with_backs, picked.repeats
 
     def drawn(printable: Printable) -> tuple[list[Sides], Counter[str]]:
-        pieces = _as_last_drawn(printable.pieces_alone(log), last).pieces(log) * repeats
+        pieces = _as_last_drawn(printable.pieces_alone(log), last, log) * repeats
         return sides_of(pieces, with_backs), Counter(piece.name for piece in pieces)
 
     sides, names = drawn(picked)
@@ -139,7 +151,8 @@ def after_reprint(part: Part, picked: Printable, folder: Path) -> WholeBuild:
         wanted[compared] -= printed[front, back]
     printed.update(compress(sides, _which_are_new(sides, last, with_backs)))
     all_names = last.names | names if options.only else names
-    return replace(last, pieces=+printed, names=all_names, is_printed=True)
+    setup = picked.setup or last.setup
+    return replace(last, pieces=+printed, names=all_names, is_printed=True, setup=setup)
 
 
 def _last_printed(part: Part, folder: Path) -> WholeBuild | None:
@@ -162,9 +175,12 @@ def _name_in_record(part: Part, project: WholeBuild) -> str:
     assert part.listed
     if part.listed.name in project.parts:
         return part.listed.name
-    names = part.printable.counts().keys()
-    gone = (name for name in project.parts if name not in part.listed.names)
-    return next((name for name in gone if are_alike(project.parts[name].names, names)), "")
+    names = () if part.options.setup_only else part.printable.counts().keys()
+    for name, old in project.parts.items():
+        is_alike = bool(old.names) == bool(names) and are_alike(old.names, names)
+        if is_alike and name not in part.listed.names:
+            return name
+    return ""
 
 
 def _nothing_printed(part: Part) -> WholeBuild:

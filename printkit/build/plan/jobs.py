@@ -4,6 +4,7 @@ A sheet of a board or of rules counts as a piece, which is how `only` and `chang
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -62,7 +63,7 @@ def plan_parts(parts: Sequence[Part], log: Log, folder: Path = Path()) -> list[J
     with log.stage():
         for part in parts:
             with part.reporting(log):
-                report_clashes(part.options, log)
+                report_clashes(_as_asked(part), log)
         _check_board_option(parts, log)
         _check_backs_last(parts, log)
         papers = {part: _paper(part, log) for part in parts}
@@ -77,6 +78,13 @@ def plan_parts(parts: Sequence[Part], log: Log, folder: Path = Path()) -> list[J
     with log.stage():
         jobs = log.each(job, _taken_by_outputs(parts, log))
     return [each for each in jobs if each.sheets or each.options.changed]
+
+
+def _as_asked(part: Part) -> Options:
+    """A project's part that is just a setup sheet is picked whole, or found to have changed."""
+    if part.listed and part.options.setup_only and "setup_only" not in part.listed.run:
+        return replace(part.options, only=(), changed=False)
+    return part.options
 
 
 def _paper(part: Part, log: Log) -> Paper:
@@ -115,19 +123,18 @@ def _job(part: Part, picked: Printable, paper: Paper, folder: Path, log: Log) ->
     if picked.counts().total() * picked.repeats > limits.PIECES:
         fault: Words = f"{content.name} is over the limit of {limits.PIECES:,} pieces."
         raise unusable("over-limit", fault, "Lower the counts, or split the file.", content.place)
-    if options.setup_only and not picked.has_setup_sheet:
+    if options.setup_only and not picked.setup_sheet:
         fault = (Mention("setup_only"), f" is for a map, and {content.name} is not one.")
         raise unusable("bad-option", fault, "Name a map, or leave that out.", content.place)
-    name, wanted, swaps = part.name, picked, None
+    name, wanted, swaps = part.name, [picked], None
     if options.changed:
         from printkit.build.plan.changes import changed_pieces
 
         name += "-changed"
-        changed, swaps = changed_pieces(part, picked, folder, log)
-        if changed is None:
+        wanted, swaps = changed_pieces(part, picked, folder, log)
+        if not wanted:
             return Job(name, part.title, paper, [], options, part, swaps=swaps)
-        wanted = changed
-    sheets = _checked(wanted, paper, log) * picked.repeats
+    sheets = [sheet for each in wanted for sheet in _checked(each, paper, log)] * picked.repeats
     if part.listed:
         check_headings(content, [part.title], log)
     elif options.backs_last:

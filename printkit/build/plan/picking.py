@@ -135,7 +135,7 @@ class Picker:
     def choices(self, part: Part) -> dict[str, bool]:
         """The name of each piece that could be picked, and whether one of that name is."""
         picked: dict[str, bool] = {}
-        for each in part.printable.candidates():
+        for each in () if part.options.setup_only else part.printable.candidates():
             if self._has(part, each):
                 picked[each.name] = picked.get(each.name) or self._wants(part, each)
         return picked

@@ -21,6 +21,7 @@ def fitted(parts: Sequence[Part], log: Log) -> list[Part]:
     """The parts that this run prints, each with only the settings that it can use."""
     parts = [_without_cutter(_yielding_to_run(part)) for part in _wanted(parts)]
     parts = list(map(_without_blank_back, parts))
+    _warn_of_tiles_twice(parts, log)
     return _with_pages_running_on(_with_one_flip(_with_boxes_for_cards(parts), log))
 
 
@@ -33,20 +34,39 @@ def _changed(part: Part, **settings: object) -> Part:
 def _wanted(parts: Sequence[Part]) -> Sequence[Part]:
     """The parts that have something to print, given `setup_only`.
 
-    Only a map has a setup sheet. A part that is just that sheet has no pieces to pick or reprint.
+    Only a map has a setup sheet. A part that is just that sheet has no pieces to pick.
     """
-    maps = [part for part in parts if part.printable.has_setup_sheet]
+    maps = [part for part in parts if part.printable.setup_sheet]
     kept = []
     for part in parts:
         options = part.options
-        if options.setup_only and (options.changed or options.only or not options.on_sheets):
-            if part.listed and "setup_only" in part.listed.run:
-                kept.append(part)  # so that the clash is reported
-            elif options.on_sheets and any(map(part.is_called, options.only)):
-                kept.append(_changed(part, only=None))
+        if options.setup_only and (options.only or not options.on_sheets):
+            is_clash = part.listed and "setup_only" in part.listed.run  # which is to be reported
+            if is_clash or (options.on_sheets and any(map(part.is_called, options.only))):
+                kept.append(part)
         elif not options.setup_only or not maps or part in maps or _has_own(part, "setup_only"):
             kept.append(part)
     return kept
+
+
+def _warn_of_tiles_twice(parts: Sequence[Part], log: Log) -> None:
+    """A map prints the tiles that it uses, which a part of their own may print too."""
+    sets = [part for part in parts if part.source.content.kind == "tiles" and not part.own_only]
+    for part in parts:
+        laid, options = part.printable.map, part.options
+        if not laid or part.printable.is_board or _has_own(part, "setup_only"):
+            continue
+        if options.setup_only or options.only or not options.on_sheets:
+            continue
+        for other in sets:
+            is_its_set = other.source.content.place.file == laid.tile_set.place.file
+            if is_its_set and other.printable.hex_size == part.printable.hex_size:
+                assert part.listed
+                fault = f"The tiles of {part.title} print twice, since {other.title} has them too."
+                remedy = "To print them once, give the map ", Mention("setup_only"), "."
+                with part.reporting(log):
+                    log.warn("tiles-twice", fault, remedy, part.listed.entry.place)
+                break
 
 
 def _has_own(part: Part, name: str) -> bool:

@@ -459,3 +459,71 @@ def test_a_refused_setting_is_not_also_advised(keys):
     assert "no-backs" in build(write("game.yaml", f"{counters}parts: [units.csv]")).codes
     codes = run("build", write("game.yaml", counters + keys), "--json").codes
     assert "bad-value" in codes and "no-backs" not in codes
+
+
+def duel(at, file="game/duel.yaml"):
+    tile_set({"Field": [(0, 0)], "Ford": [(0, 0)]}, "game/land.yaml")
+    tiles = [{"name": "Field", "at": [0, 0]}, {"name": "Ford", "at": at}]
+    write(file, json.dumps({"kind": "map", "tileset": "land.yaml", "tiles": tiles}))
+
+
+SETUP = {"file": "duel.yaml", "setup_only": True}
+
+
+@pytest.mark.parametrize("parts", [["duel.yaml"], ["land.yaml", SETUP]])
+def test_a_setup_sheet_is_among_the_changes_once_a_tile_has_moved(parts):
+    duel([1, 0])
+    project(*parts)
+    build("game")
+    assert "unchanged" in build("game", "--changed").codes
+    duel([0, 1])
+    result = build("game", "--changed")
+    assert message(result, "changed") == "Replace: Setup sheet." and names(result) == [[]]
+    assert "Field" in Pdf("output/game-changed.pdf").text(0)
+
+
+def test_a_scenario_sheet_is_among_the_changes_once_its_forces_differ():
+    def board(*units):
+        forces = [{"player": "Red", "at": "0101", "units": units}]
+        scenario = {"players": [{"name": "Red"}], "forces": forces} if units else {}
+        return write("vale.yaml", json.dumps({"kind": "board", "size": "3x3", **scenario}))
+
+    build(board())
+    assert message(build(board("tank"), "--changed"), "changed") == "Add: Scenario sheet."
+    build("vale.yaml")
+    result = build(board("gun"), "--changed")
+    assert message(result, "changed") == "Replace: Scenario sheet." and names(result) == [[]]
+    assert "gun" in Pdf("output/vale-changed.pdf").text(0)
+
+
+def test_renaming_a_set_and_its_setup_sheet_changes_nothing():
+    duel([1, 0])
+    project(SETUP, "land.yaml")
+    build("game")
+    Path("game/duel.yaml").rename("game/night.yaml")
+    write("game/earth.yaml", Path("game/land.yaml").read_text())
+    project(SETUP | {"file": "night.yaml"}, "earth.yaml")
+    assert build("game", "--changed").codes & {"unchanged", "dropped"} == {"unchanged"}
+
+
+def test_a_setup_sheet_is_picked_by_the_name_of_its_part():
+    duel([1, 0])
+    project("land.yaml", SETUP)
+    assert names(build("game", "--only", "duel")) == [[]]
+    assert "Field" in Pdf("output/game-part-duel.pdf").text(0)
+
+
+@pytest.mark.parametrize(
+    ("entry", "warns"),
+    [
+        ({}, True),
+        ({"setup_only": True}, False),
+        ({"setup_only": False}, False),
+        ({"hex_size": "30mm"}, False),
+        ({"board": True}, False),
+    ],
+)
+def test_tiles_that_would_print_twice_are_told_of(entry, warns):
+    duel([1, 0])
+    project("land.yaml", {"file": "duel.yaml", **entry})
+    assert ("tiles-twice" in build("game").codes) == warns

@@ -97,7 +97,7 @@ class Printable(ABC):
     options: Options
     repeats: int = field(default=1, kw_only=True)  # how often its sheets are printed
 
-    has_setup_sheet: ClassVar[bool] = False
+    setup_sheet: ClassVar[str] = ""  # what its sheet on setting up is called, if it may have one
     is_board: ClassVar[bool] = False
 
     @property
@@ -180,6 +180,11 @@ class Printable(ABC):
         return self.with_options(only=(*names, ""))
 
     # What `changed` keeps.
+
+    @property
+    def setup(self) -> str:
+        """A fingerprint of what its setup sheet says is where. Blank if none is printed."""
+        return ""
 
     def pieces_alone(self, log: Log) -> Printable:
         """The same without any sheets that are only read, such as a map's setup sheet."""

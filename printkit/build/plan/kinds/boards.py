@@ -45,6 +45,7 @@ class PrintableBoard(PrintableMap):
 
     tokens_kept: TileSet | None = None  # those that `changed` has left
 
+    setup_sheet = "Scenario sheet"
     is_board = True
 
     @cached_property
@@ -152,7 +153,7 @@ class PrintableBoard(PrintableMap):
         from printkit.sheets.setup_sheet import setup_sheets
 
         laid = self.content
-        if laid.players or laid.forces or laid.tokens:
+        if self._setup_facts():
             board, report = self._checked(log)
             return setup_sheets(board, report, self.hex_size, paper.area, log, in_one_piece=True)
         if self.options.setup_only:
@@ -160,6 +161,16 @@ class PrintableBoard(PrintableMap):
             remedy = "Leave out ", Mention("setup_only"), "."
             raise unusable("nothing-to-print", fault, remedy, laid.place)
         return []
+
+    def _setup_facts(self) -> list[object]:
+        laid = self.content
+        if not (laid.players or laid.forces or laid.tokens):
+            return []
+        forces = (
+            (each.player.name, each.at, each.base, [unit.name for unit in each.units])
+            for each in laid.forces
+        )
+        return [*super()._setup_facts(), *forces]
 
     def _not_for_cutters(self) -> Failure:
         chosen = Mention("cutter" if self.options.cutter else "cut")

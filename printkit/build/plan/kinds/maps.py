@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from printkit.build.plan.kinds import Candidate, Description, Printable, printable_of
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 class PrintableMap(Printable):
     content: Map
 
-    has_setup_sheet = True
+    setup_sheet = "Setup sheet"
 
     @cached_property
     def _used(self) -> Printable:
@@ -86,6 +87,21 @@ class PrintableMap(Printable):
 
     def candidates(self) -> list[Candidate]:
         return self._used.candidates()
+
+    @property
+    def setup(self) -> str:
+        if self.options.only or not self.options.on_sheets or not (facts := self._setup_facts()):
+            return ""
+        return sha256(repr(facts).encode(errors="replace")).hexdigest()[:20]
+
+    def _setup_facts(self) -> list[object]:
+        """A new look for a tile is not among them, since the old sheet still sets the map up."""
+        laid = self.content
+        return [
+            *((each.tile.name, each.at, each.turn) for each in (*laid.tiles, *laid.water)),
+            *((each.name, each.value, each.at) for each in laid.tokens),
+            *((each.name, each.base) for each in laid.players),
+        ]
 
     def pieces_alone(self, log: Log) -> Printable:
         self._checked(log)
