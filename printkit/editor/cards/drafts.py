@@ -10,13 +10,22 @@ from printkit.documents.nodes import Node
 from printkit.documents.paths import find_file
 from printkit.editor.workspace import Workspace, digest_of
 from printkit.formats.answers import kept_in
+from printkit.formats.auto_layout.counters.plan import COUNTER_USES
 from printkit.formats.deck import DeckDetails, read_deck
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
 from printkit.formats.deck.settings import USUAL_SIZE
 from printkit.formats.plain import Plain
 from printkit.formats.python_data import node_of_data
 from printkit.formats.template.box_kinds.stack import StackContent
-from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Card, Deck, Template, columns_in
+from printkit.model.cards import (
+    DECK_COLUMN,
+    VERSION_COLUMN,
+    Card,
+    Deck,
+    Template,
+    columns_in,
+    is_counter,
+)
 from printkit.model.frozen import frozen
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place, Problem
@@ -119,6 +128,7 @@ def tables_json(draft: DeckDraft) -> list[Plain]:
 
 def _columns(table: Table, section: Section | None, choices: Choices) -> Iterator[Plain]:
     became = uses(section) if section else {}
+    on_counters = _uses_on_counters(section) if section else {}
     left_out = section.auto.left_out if section and section.auto else {}
     chosen = {key: name for name, key in choices.given}
     filled = table.filled()
@@ -129,6 +139,7 @@ def _columns(table: Table, section: Section | None, choices: Choices) -> Iterato
         yield {
             "heading": table.name_for(key),
             "became": became.get(key, ""),
+            "use": on_counters.get(key) or became.get(key, ""),
             "role": KNOWN_ROLES.get(became.get(key, "")) or hinted_role(table.heading(key)) or "",
             "names": [name for name, source in sources if source == key],
             "chosen": chosen.get(key, ""),
@@ -140,8 +151,16 @@ def _columns(table: Table, section: Section | None, choices: Choices) -> Iterato
         }
 
 
+def _uses_on_counters(section: Section) -> dict[str, str]:
+    """The automatic layout of counters has uses of its own, such as a side and a symbol."""
+    size = section.settings.auto_size
+    return section.auto.uses(size) if section.auto and is_counter(size) else {}
+
+
 def _roles(section: Section) -> list[str]:
     """What a column can be made."""
+    if _uses_on_counters(section):
+        return ["name", *COUNTER_USES, "image", "colour", *_CHOOSERS]
     if section.auto:
         return list(ROLES)
     own = (

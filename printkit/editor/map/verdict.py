@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from printkit.art.lattice import Grid
-from printkit.art.maps.picture import map_page
+from printkit.art.maps.picture import map_figure, map_page
 from printkit.art.maps.routes import Route
 from printkit.art.maps.view import has_centre_badge, player_colours, unit_icon
 from printkit.build.folder.checksums import sealed
@@ -109,10 +109,19 @@ def from_code(workspace: Workspace, request: PageRequest) -> Plain:
 def picture(workspace: Workspace, request: PageRequest) -> Plain:
     """What the draw command makes, for the page to offer as a download."""
     kinds = values.one_of(("png", "svg", "pdf"))
-    given = request.read(document=_MAP, format=Key(kinds, "The kind of file."))
+    given = request.read(
+        document=_MAP,
+        format=Key(kinds, "The kind of file."),
+        figure=Key(values.FLAG, "Whether to draw the map alone.", False),
+    )
     board = Board(workspace.map_of(given["document"], request.log))
     with DRAWING:
-        draw = partial(map_page, board, check(board), request.log)
+        page = (
+            partial(map_figure, board)
+            if given["figure"]
+            else partial(map_page, board, check(board))
+        )
+        draw = partial(page, request.log)
         data = sealed(picture_bytes(draw, f".{given['format']}", request.log), "picture")
     problems = problems_json(workspace, request.log)
     return {"data": base64.b64encode(data).decode(), "problems": problems}

@@ -10,6 +10,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from printkit.build.folder.earlier_files import name_for_pick_of_project
 from printkit.build.folder.printed import record_printed
 from printkit.build.folder.writing import files_in_memory, summary
 from printkit.build.options import Options, build_options
@@ -153,7 +154,7 @@ def pack(workspace: Workspace, request: PageRequest) -> Plain:
         if any(each.holds_paths(options) for each in options.outputs):
             fault = "These files name the folder that they are in, so a download wouldn't work."
             raise Declined(fault, "Save them in the output folder.")
-        jobs = build.jobs(log)
+        jobs = [replace(j, name=name_for_pick_of_project(j) or j.name) for j in build.jobs(log)]
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             written = files_in_memory(jobs, log, archive.writestr)
         log.raise_errors()

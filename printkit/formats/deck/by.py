@@ -7,7 +7,7 @@ from pathlib import Path
 
 from printkit.documents.edit.styles import scalar
 from printkit.documents.nodes import Node
-from printkit.formats.template.fillings import BY, By
+from printkit.formats.template.fillings import By
 from printkit.model.access import Access
 from printkit.model.names import column_name, fold, listing, nearest, quoted, slip_for, suggestion
 from printkit.model.problems import Log, Phrase, Place, Words
@@ -18,6 +18,7 @@ from printkit.tables.reading import Reading
 from printkit.tables.table import Table
 
 _TAB = "sheet"  # stands for the tab's name, unless a column is called so
+_BY = Phrase("of-deck-by", "by: ")  # starts a message about that key
 
 
 def column_for(name: str, table: Table, reading: Reading) -> str | None:
@@ -58,7 +59,7 @@ def report_idle(
     for subject, cases in by.items():
         if subject != _TAB and not any(column_for(subject, each, reading) for each in tables):
             known = (table.heading(column) for table in tables for column in table.columns)
-            fault = BY, f"The cards have no column {quoted(subject)}."
+            fault = _BY, f"The cards have no column {quoted(subject)}."
             log.add(lacking_column(subject, fault, suggestion(subject, known), at, all_tabs))
             continue
         found = {fold(each): each for table in tables for each in _values(subject, table, reading)}
@@ -67,7 +68,7 @@ def report_idle(
             place = next((cell.place for cell in cases[value].values()), at)
             if meant := nearest(value, spare, cutoff=0.7):
                 spare.remove(meant)
-                fault = BY, f"No card's {subject} is {quoted(value)}."
+                fault = _BY, f"No card's {subject} is {quoted(value)}."
                 add = Phrase(
                     "or-add-value", f"If not, add {scalar(meant)}: {{}} here.", (quoted(meant),)
                 )
@@ -76,7 +77,7 @@ def report_idle(
                 tell("unused-value", fault, remedy, place)
             elif subject == _TAB and all_tabs:
                 remedy = f"Change it to {listing(map(quoted, found.values()), 'or')}, or delete it."
-                fault = BY, f"No tab {quoted(value)} is printed."
+                fault = _BY, f"No tab {quoted(value)} is printed."
                 log.warn("unused-value", fault, remedy, place)
         if subject != _TAB:
             _report_slips(tables, subject, cases, spare, reading, log)

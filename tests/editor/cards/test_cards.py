@@ -287,6 +287,7 @@ def test_a_font_and_an_icon_that_were_dropped_are_put_to_use_from_the_folder(vis
         ("boxes: [{text: $sort $vp}]", {}, "Add it in Cards"),
         ("boxes: [{text: $sort}]", {"columns": {"srot": "sort"}}, 'choose "Automatic"'),
         ("by: {sort: {Inn: {a: b}}}\nboxes: [{text: $a}]", {}, '"Cells by another column"'),
+        ("boxes: [{text: $sort}]", {"by": {"sort": {"Stalls": {"a": "b"}}}}, "Blank cells: No"),
         ("by: {race: {Stall: {a: b}}}\nboxes: [{text: $a}]", {}, 'choose "race" under that'),
     ],
 )
@@ -320,3 +321,14 @@ def test_a_deck_with_slips_in_its_template_still_opens_and_shows_its_cards(clien
     assert read["problems"][0]["code"] == "missing-column"
     (art,) = client.post("/api/cards/art", json={"draft": read["draft"], "cards": [0]}).json["art"]
     assert art["picture"] and [each["code"] for each in art["problems"]] == ["low-contrast"]
+
+
+def test_counters_columns_have_the_uses_of_a_counter(visit):
+    page = visit("cards")
+    press(page, "New counters")
+    use = page.get_by_label("What side is", exact=True)
+    expect(use.locator("option:checked")).to_have_text("Side")
+    page.get_by_label("What type is", exact=True).select_option(label="Side")
+    expect(use.locator("option:checked")).not_to_have_text("Side")
+    save(page, "units.yaml")
+    assert saved("units.yaml")["columns"] == {"side": "type"}

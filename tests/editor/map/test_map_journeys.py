@@ -72,6 +72,11 @@ def test_what_is_typed_counts_and_the_next_click_acts(visit):
     with page.expect_download() as download:
         press(page, "SVG")
     assert "<title>Friday</title>" in Path(download.value.path()).read_text()
+    press(page, "Download a picture")
+    page.get_by_label("Just the map").check()
+    with page.expect_download() as figure:
+        press(page, "SVG")
+    assert figure.value.path().stat().st_size < download.value.path().stat().st_size
     assert "Generated" not in page.locator("#toasts").inner_text()
     expect(second).to_have_value("Robin")
 

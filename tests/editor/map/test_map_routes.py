@@ -160,3 +160,6 @@ def test_the_picture_is_the_one_that_draw_makes(client):
     answer = ask(client, "map/picture", opened(client, "map-duel"), format="svg")
     run("draw", "map-duel", "-o", "duel.svg")
     assert base64.b64decode(answer["data"]) == Path("duel.svg").read_bytes()
+    answer = ask(client, "map/picture", opened(client, "map-duel"), format="svg", figure=True)
+    run("draw", "map-duel", "--figure", "-o", "figure.svg")
+    assert base64.b64decode(answer["data"]) == Path("figure.svg").read_bytes()

@@ -59,7 +59,7 @@ def test_some_pieces_are_reprinted_and_a_reload_keeps_the_choices(visit):
     expect(control(page, "Owl")).to_be_checked()
     press_slowly(page, "None")
     expect(page.get_by_text("Tick the pieces to print.")).to_be_visible()
-    retype(control(page, "Search the pieces"), "wolf")
+    retype(control(page, "Search the pieces"), "wölf")
     press_slowly(page, "All")
     control(page, "Werewolf").uncheck()
     control(page, "Paper").select_option("letter")

@@ -312,3 +312,9 @@ def test_a_translation_is_downloaded_under_its_own_name(client):
     write("project/deck.yaml", "kind: cards\ncards: [{name: Owl, name_de: Eule}]\n")
     _, file = downloaded(client, name="deck.yaml", language="de")
     assert file.name == "deck.pdf" and "Eule" in Pdf(file).text()
+
+
+def test_a_download_of_one_piece_of_a_project_is_not_named_as_the_whole(client):
+    write("project/game.yaml", "kind: project\nparts: [deck.yaml]\n")
+    _, file = downloaded(client, name="game.yaml", only=["Owl"])
+    assert file.name == "game-part.pdf"

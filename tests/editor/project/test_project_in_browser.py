@@ -420,3 +420,22 @@ def test_tiles_and_a_board_are_shown_at_the_hex_size_that_their_project_gives(vi
     open_tab(page, "Board")
     expect(shown(page, ".verdict")).to_contain_text("50 × 58 mm of hexes")
     expect(page.get_by_text("The project sets Hex size to 50.")).to_be_visible()
+
+
+def test_tiles_of_a_new_game_join_the_project_and_their_map_adds_only_its_setup(visit):
+    write("project.yaml", "kind: project\nname: Vale\n")
+    page = visit("start")
+    for label in ("New tiles", "Make a new game", "Start blank", "Make tiles for this game"):
+        press(page, label)
+    page.get_by_label("File name").fill("vale-game.yaml")
+    page.keyboard.press("Enter")
+    expect(button(page, "Add a tile")).to_be_visible()
+    open_tab(page, "Start")
+    expect(part(page, "vale-tiles.yaml")).to_contain_text("1 tile")
+
+    write("map.yaml", "kind: map\ntileset: vale-tiles.yaml\ntiles: [{name: Tile 1, at: [0, 0]}]\n")
+    press(page, "Add map.yaml")
+    expect(part(page, "map.yaml")).to_contain_text("A setup sheet")
+    press(page, "Print the whole game")
+    expect(shown(page, ".print-pieces")).to_contain_text("all 1")
+    assert project()["parts"] == ["vale-tiles.yaml", {"file": "map.yaml", "setup_only": True}]

@@ -22,6 +22,12 @@ const LABELS = { name: "Title", image: "Picture", count: "Copies", footer: "Smal
 const SINGLE = ["name", "count", "back", "template", "cost", "colour"];
 const HIDDEN = "(hidden)";
 
+/** @param {string} role A counter's back may have several numbers. */
+const takesOne = (role) =>
+  seen.now.reading?.noun === "counter"
+    ? [...SINGLE, "side", "symbol", "size"].includes(role) && role !== "back"
+    : SINGLE.includes(role);
+
 /** @param {string} role */
 export const labelOf = (role) => LABELS[role] ?? capital(role);
 
@@ -47,7 +53,7 @@ function choicesWith(change) {
  * @param {string} role Blank leaves it to printkit.
  */
 function setRole(heading, role) {
-  const isSingle = role !== HIDDEN && (!table()?.is_auto || SINGLE.includes(role));
+  const isSingle = role !== HIDDEN && (!table()?.is_auto || takesOne(role));
   const { columns, hide } = choicesWith((each, its) => {
     // An answer names a column with its tab, as in Goods:Amount.
     const tab = `${table()?.name}:`;
@@ -182,9 +188,9 @@ async function editColumn(heading) {
  * @param {Column | undefined} column
  */
 function roleChoice(heading, column) {
-  const { became = "", chosen = "", is_hidden = false, why = "" } = column ?? {};
+  const { chosen = "", is_hidden = false, why = "" } = column ?? {};
   const roles = [...new Set([...(table()?.roles ?? []), chosen || []].flat())];
-  const use = column?.is_translation ? "translation" : became;
+  const use = column?.is_translation ? "translation" : column?.use;
   const guess = use ? labelOf(use) : column?.is_blank ? "Empty" : "Not printed";
   const options = [
     ["", chosen || is_hidden ? "Automatic" : guess],

@@ -13,6 +13,7 @@
  * @typedef {object} Column
  * @property {string} heading
  * @property {string} became Its role, or its name in the template. Blank if it isn't printed.
+ * @property {string} use What the page calls that. A counter has uses of its own, such as its side.
  * @property {string} chosen The same, if the user has said so.
  * @property {string} role What it is, or while it is blank would be. Blank if that is not known.
  * @property {string[]} names All that the templates call it.

@@ -3,6 +3,7 @@
 import { get, post } from "../api.js";
 import { chooseFiles, takingDrops } from "../files/uploads.js";
 import { relist, ownFiles, words } from "../workspace.js";
+import { joinIfAwaited } from "../project/adding.js";
 import { go } from "../tabs.js";
 import { doc as tiles } from "../tiles/document.js";
 import { readingOf } from "../tiles/sheet.js";
@@ -52,6 +53,7 @@ export async function startFromTiles(name, showsTiles = false) {
   const answer = await post("game/from-tiles", { name, reading: readingOf(name) });
   if (!answer.ok) return state.set({ isStarting: true, remarks: answer.problems, unread: name });
   await relist();
+  if (!answer.moved) joinIfAwaited(answer.tiles);
   await doc.open(answer.name);
   showGame();
   state.set({ remarks: answer.problems });

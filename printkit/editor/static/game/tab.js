@@ -3,6 +3,7 @@
 import { get, post } from "../api.js";
 import { documentKeys, fileBar } from "../files/bar.js";
 import { relist, ownFiles, words } from "../workspace.js";
+import { joinIfAwaited } from "../project/adding.js";
 import { go } from "../tabs.js";
 import { button } from "../ui/controls.js";
 import { toast, toastProblems } from "../ui/dialogs.js";
@@ -38,6 +39,7 @@ async function makeTiles() {
   const answer = await post("game/new-set", { name: doc.name });
   if (!answer.ok) return toastProblems(answer);
   await relist();
+  joinIfAwaited(answer.name);
   await go("Tiles", { open: answer.name });
 }
 

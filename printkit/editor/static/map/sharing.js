@@ -1,7 +1,7 @@
 // Passing a map on: as a share code, or as a picture.
 
 import { post } from "../api.js";
-import { button, hint, row, section } from "../ui/controls.js";
+import { button, hint, row, section, tick } from "../ui/controls.js";
 import { ask, askForText, toast, toastProblems } from "../ui/dialogs.js";
 import { h, made } from "../ui/view.js";
 import { refresh } from "./checking.js";
@@ -37,12 +37,16 @@ async function copyCode() {
 }
 
 async function downloadPicture() {
-  const about = hint("It shows the map with its connections, players and any problems.");
+  let figure = false;
+  const about = () => [
+    hint("It shows the map with its connections, players and any problems."),
+    tick("Just the map, as a picture for the rules", figure, (on) => (figure = on)),
+  ];
   const format = (await ask("Download a picture", about, "PNG", "SVG", "PDF")).toLowerCase();
   if (!format) return;
   const stem = doc.name?.replace(/^.*\/|\.\w+$/g, "") ?? "map";
   const document = { ...doc.data, name: doc.data.name ?? (doc.name ? stem : undefined) };
-  const answer = await post("map/picture", { document, format });
+  const answer = await post("map/picture", { document, format, figure });
   toastProblems(answer);
   if (!answer.ok) return;
   const bytes = Uint8Array.from(atob(answer.data), (letter) => letter.charCodeAt(0));

@@ -40,6 +40,9 @@ export const listPieces = newest(
   },
 );
 
+/** @param {string} text */
+const unaccented = (text) => fold(text).normalize("NFD").replace(/\p{M}/gu, "");
+
 const allPieces = () => contents.now.groups.flatMap(({ pieces }) => pieces);
 
 /** The names of the pieces that will print, each under its folded form. */
@@ -92,7 +95,7 @@ export function piecesView() {
   const chosen = chosenNames();
   const groups = groupsWithStrays().filter(({ pieces }) => pieces.length > 0);
   /** @param {Piece} piece */
-  const matches = ({ name }) => fold(name).includes(fold(search));
+  const matches = ({ name }) => unaccented(name).includes(unaccented(search));
   const found = groups.flatMap(({ pieces }) => pieces.filter(matches));
   const listed = new Set(found.slice(0, MOST_LISTED));
 

@@ -7,7 +7,7 @@ import { chooseFiles } from "../files/uploads.js";
 import { openUploads } from "../files/dropping.js";
 import { asText, valueAt } from "../keys.js";
 import { fileChoices, filesOf, folderOf, isWithin, ownFiles } from "../workspace.js";
-import { go, tabFor } from "../tabs.js";
+import { frontTab, go, tabFor } from "../tabs.js";
 import { button, choice, glyph, hint } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
@@ -52,9 +52,15 @@ const NEW = [
 // The deck that is made of a spreadsheet takes these over from its part.
 const NOW_ITS_OWN = { size: undefined, shape: undefined, sheet: undefined };
 
-const waiting = new Part("joining", { joiners: /** @type {Record<string, Joiner>} */ ({}) }, [
-  "joiners",
-]);
+const waiting = new Part(
+  "joining",
+  {
+    joiners: /** @type {Record<string, Joiner>} */ ({}),
+    /** Whether New tiles has led to a new game, whose tiles are yet to be made. */
+    awaitsTiles: false,
+  },
+  ["joiners", "awaitsTiles"],
+);
 
 /** @param {string} kind */
 export function joinerOf(kind) {
@@ -75,8 +81,16 @@ async function startJoining(kind, wish, joiner) {
   if (!tab || !other) return;
   const before = other.state.loads;
   await go(tab, wish);
+  if (kind === "tiles") waiting.set({ awaitsTiles: frontTab() === "Game" });
   const { loads, writable } = other.state;
+  if (frontTab() !== tab) return;
   if (loads !== before && !writable) setJoiner(kind, { ...joiner, loads });
+}
+
+/** @param {string} name The tile set that has just been made for a game. */
+export function joinIfAwaited(name) {
+  if (waiting.now.awaitsTiles && hasProject() && !partFor(name)) addParts(partOf(name));
+  waiting.set({ awaitsTiles: false });
 }
 
 export function joinOnceSaved() {

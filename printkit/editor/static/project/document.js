@@ -3,7 +3,7 @@
 import { Document } from "../files/document.js";
 import { fold } from "../files/names.js";
 import { asList, isKeys, setAt, textOf, valueAt, withValue } from "../keys.js";
-import { fileNamed, onRename, ownFiles, pathFrom, workspace } from "../workspace.js";
+import { fileNamed, filesOf, onRename, ownFiles, pathFrom, workspace } from "../workspace.js";
 import { Part } from "../ui/state.js";
 
 /** @import { Keys } from "../keys.js" */
@@ -106,8 +106,17 @@ export const partOf = (file, settings = {}) => ({
   ...settings,
 });
 
-/** @param {Keys[]} added */
-export const addParts = (...added) => changeParts((all) => all.push(...added.map(shortened)));
+/** @param {Keys[]} added A map whose tiles are a part too prints only its setup sheet. */
+export function addParts(...added) {
+  const files = [...parts(), ...added].map(fileOf);
+  const laidWithParts = filesOf("map").filter(({ uses }) => uses.some((f) => files.includes(f)));
+  /** @param {Keys} part */
+  const fitted = (part) =>
+    laidWithParts.some(({ name }) => name === fileOf(part))
+      ? { ...part, setup_only: "true" }
+      : part;
+  changeParts((all) => all.push(...added.map(fitted).map(shortened)));
+}
 
 /** @param {number} index */
 export const removePart = (index) => changeParts((all) => all.splice(index, 1));
