@@ -318,3 +318,16 @@ def test_a_download_of_one_piece_of_a_project_is_not_named_as_the_whole(client):
     write("project/game.yaml", "kind: project\nparts: [deck.yaml]\n")
     _, file = downloaded(client, name="game.yaml", only=["Owl"])
     assert file.name == "game-part.pdf"
+
+
+def test_a_downloaded_setup_sheet_is_a_change_only_once(client):
+    def lay(turn):
+        tiles = f"[{{name: Torus, at: [0, 0], turn: {turn}}}]"
+        write("project/duel.yaml", f"kind: map\ntileset: battlefield\ntiles: {tiles}\n")
+
+    lay(0)
+    downloaded(client, name="duel.yaml", ink_saver=True)
+    lay(1)
+    _, file = downloaded(client, name="duel.yaml", ink_saver=True, changed=True)
+    assert len(Pdf(file)) == 1
+    assert not ask(client, name="duel.yaml", ink_saver=True, changed=True).json["pages"]

@@ -79,7 +79,7 @@ class PrintableMap(Printable):
 
     def in_words(self, sheets: Sequence[Sheet]) -> Description:
         if not any(sheet.pieces for sheet in sheets):
-            return Description("A setup sheet", "Keep it whole.", "paper")
+            return Description(f"A {self.setup_sheet.lower()}", "Keep it whole.", "paper")
         words = self._used.in_words(sheets)
         if sheets[0].pieces:
             return words
