@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from printkit.build.plan.kinds import Candidate, Description, Printable, printable_of
@@ -92,7 +92,7 @@ class PrintableMap(Printable):
     def setup(self) -> str:
         if self.options.only or not self.options.on_sheets or not (facts := self._setup_facts()):
             return ""
-        return sha256(repr(facts).encode(errors="replace")).hexdigest()[:20]
+        return str(zlib.crc32(repr(facts).encode(errors="replace")))
 
     def _setup_facts(self) -> list[object]:
         """A new look for a tile is not among them, since the old sheet still sets the map up."""
