@@ -106,6 +106,11 @@ class Part:
         """Which of its source's pieces a project has in this part, if not all."""
         return self.listed.entry.values_of("only") if self.listed else ()
 
+    @property
+    def is_listed_as_setup(self) -> bool:
+        """Whether it is just a setup sheet by its project's word, and not by this run's."""
+        return bool(self.listed and self.options.setup_only and "setup_only" not in self.listed.run)
+
     def is_called(self, name: str) -> bool:
         """Whether it is a project's part of that title or file."""
         if not self.listed:

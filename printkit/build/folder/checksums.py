@@ -32,9 +32,7 @@ def write_sealed(write: Callable[[BinaryIO], None], kind: Kind, file: BinaryIO) 
     """Writes an SVG and seals it, without ever holding all of it."""
     write(file)
     file.seek(0)
-    checksum = 0
-    while block := file.read(_BLOCK):
-        checksum = zlib.crc32(block, checksum)
+    _, checksum = size_and_checksum(_blocks(file))
     file.write(_comment(_words(kind, checksum), _SVG))
 
 
@@ -81,8 +79,12 @@ def is_sealed_as(path: Path, kind: Kind) -> bool:
 
 def blocks_of(path: Path) -> Iterator[bytes]:
     with path.open("rb") as file:
-        while block := file.read(_BLOCK):
-            yield block
+        yield from _blocks(file)
+
+
+def _blocks(file: BinaryIO) -> Iterator[bytes]:
+    while block := file.read(_BLOCK):
+        yield block
 
 
 def with_unix_lines(blocks: Iterator[bytes]) -> Iterator[bytes]:

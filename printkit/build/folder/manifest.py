@@ -246,8 +246,9 @@ def _whole_build(keys: Any) -> WholeBuild:
     parts = {name: _whole_build(each) for name, each in dict(keys.get("parts", {})).items()}
     language = str(keys.get("language", ""))
     others = tuple(map(_whole_build, keys.get("other_languages", ())))
-    whole = WholeBuild(bleed, pieces, names, bool(is_printed), version, parts, language, others)
-    return replace(whole, setup=keys.get("setup"))
+    return WholeBuild(
+        bleed, pieces, names, bool(is_printed), version, parts, language, others, keys.get("setup")
+    )
 
 
 def same_series(names: Iterable[str], fresh: Iterable[str]) -> set[str]:

@@ -99,7 +99,7 @@ def _why_not_ours(
         return None
     if is_listed:
         return "edited since printkit made it"
-    old = b"".join(with_unix_lines(iter([path.read_bytes()])))
+    old = b"".join(with_unix_lines(blocks_of(path)))
     return _what_it_is(path, old) if has_seal(old) or not is_ours(old) else None
 
 

@@ -76,7 +76,8 @@ def changed_pieces(
     swaps = Swaps(*(_in_words(each, names | last.names) for each in lists))
     _note_taken_out(swaps.taken_out, place, log)
     wanted: list[Printable] = []
-    if picked.setup and last.setup not in (None, picked.setup):
+    setup = picked.setup
+    if setup and last.setup not in (None, setup):
         wanted.append(picked.with_options(setup_only=True))
         swaps = swaps.with_sheet(picked.setup_sheet, is_added=not last.setup)
     if changed:

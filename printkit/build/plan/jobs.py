@@ -82,7 +82,7 @@ def plan_parts(parts: Sequence[Part], log: Log, folder: Path = Path()) -> list[J
 
 def _as_asked(part: Part) -> Options:
     """A project's part that is just a setup sheet is picked whole, or found to have changed."""
-    if part.listed and part.options.setup_only and "setup_only" not in part.listed.run:
+    if part.is_listed_as_setup:
         return replace(part.options, only=(), changed=False)
     return part.options
 

@@ -41,7 +41,7 @@ def _wanted(parts: Sequence[Part]) -> Sequence[Part]:
     for part in parts:
         options = part.options
         if options.setup_only and (options.only or not options.on_sheets):
-            is_clash = part.listed and "setup_only" in part.listed.run  # which is to be reported
+            is_clash = not part.is_listed_as_setup  # which is to be reported
             if is_clash or (options.on_sheets and any(map(part.is_called, options.only))):
                 kept.append(part)
         elif not options.setup_only or not maps or part in maps or _has_own(part, "setup_only"):
@@ -52,21 +52,28 @@ def _wanted(parts: Sequence[Part]) -> Sequence[Part]:
 def _warn_of_tiles_twice(parts: Sequence[Part], log: Log) -> None:
     """A map prints the tiles that it uses, which a part of their own may print too."""
     sets = [part for part in parts if part.source.content.kind == "tiles" and not part.own_only]
-    for part in parts:
-        laid, options = part.printable.map, part.options
-        if not laid or part.printable.is_board or _has_own(part, "setup_only"):
-            continue
-        if options.setup_only or options.only or not options.on_sheets:
-            continue
-        for other in sets:
-            is_its_set = other.source.content.place.file == laid.tile_set.place.file
-            if is_its_set and other.printable.hex_size == part.printable.hex_size:
-                assert part.listed
-                fault = f"The tiles of {part.title} print twice, since {other.title} has them too."
-                remedy = "To print them once, give the map ", Mention("setup_only"), "."
-                with part.reporting(log):
-                    log.warn("tiles-twice", fault, remedy, part.listed.entry.place)
-                break
+    for part in filter(_prints_all_its_tiles, parts):
+        if other := next((each for each in sets if _has_tiles_of(each, part)), None):
+            assert part.listed
+            fault = f"The tiles of {part.title} print twice, since {other.title} has them too."
+            remedy = "To print them once, give the map ", Mention("setup_only"), "."
+            with part.reporting(log):
+                log.warn("tiles-twice", fault, remedy, part.listed.entry.place)
+
+
+def _prints_all_its_tiles(part: Part) -> bool:
+    """Whether it is a map that does so, without the project having chosen that in so many words."""
+    if not part.printable.map or part.printable.is_board or _has_own(part, "setup_only"):
+        return False
+    return part.options.on_sheets and not (part.options.setup_only or part.options.only)
+
+
+def _has_tiles_of(tiles: Part, part: Part) -> bool:
+    """Whether `tiles` is the set of that part's map, at the same size."""
+    laid = part.printable.map
+    assert laid
+    is_its_set = tiles.source.content.place.file == laid.tile_set.place.file
+    return is_its_set and tiles.printable.hex_size == part.printable.hex_size
 
 
 def _has_own(part: Part, name: str) -> bool:

@@ -56,9 +56,10 @@ def draft_of_keys(workspace: Workspace, keys: object, given: Fields) -> BoardDra
     path = draft_path(workspace, given["name"])
     if not isinstance(keys, dict):
         raise Declined("This is not a board.")
-    part, options = [given[key] for key in AS_PART], options_in_project(workspace, given)
-    version = digest_of(keys, path, part, workspace.stamp())
-    draft = workspace.boards.recall(version, lambda: _read(workspace, keys, path, options))
+    version = digest_of(keys, path, [given[key] for key in AS_PART], workspace.stamp())
+    draft = workspace.boards.recall(
+        version, lambda: _read(workspace, keys, path, options_in_project(workspace, given))
+    )
     assert isinstance(draft, BoardDraft)
     return draft
 

@@ -40,8 +40,7 @@ def maps_following(
 
 def set_named_by(workspace: Workspace, map_path: Path) -> str:
     """The map's `tileset` as it is typed, whatever is wrong with the rest of the map."""
-    keys = read_yaml(map_path, workspace.access, Log()).value
-    tileset = keys.get("tileset") if isinstance(keys, dict) else None
+    tileset = read_yaml(map_path, workspace.access, Log()).as_dict.get("tileset")
     return values.text_of(tileset).strip() if tileset else ""
 
 

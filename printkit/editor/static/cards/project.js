@@ -1,14 +1,15 @@
 // The settings that the project gives the deck, which win over the deck's own when it prints.
 
-import { asText, valueAt } from "../keys.js";
+import { asText } from "../keys.js";
 import { joinerOf } from "../project/adding.js";
-import { asPart, doc as project, partFor, setOfFile, sizeAndShapeOf } from "../project/document.js";
+import { asPart, doc as project, partFor, setOfFile } from "../project/document.js";
+import { settingOf, sizeAndShapeOf } from "../project/document.js";
 import { fileNamed, isYaml, pathFrom } from "../workspace.js";
 import { doc, home, setKeys, shownFile } from "./deck.js";
 
 export function hasBacks() {
   const part = partFor(shownFile() ?? "") ?? joinerOf("cards")?.settings;
-  const backs = part && (valueAt(part, "backs") ?? valueAt(project.data, "backs"));
+  const backs = part && settingOf(part, "backs");
   return !["", "none"].includes(asText(backs).toLowerCase());
 }
 
@@ -24,7 +25,7 @@ const moved = (name, from, to) => (isYaml(name) ? pathFrom(fileNamed(name, from)
  */
 export function overruling() {
   const part = partFor(shownFile() ?? "");
-  const template = part && asText(valueAt(part, "template") ?? valueAt(project.data, "template"));
+  const template = part && asText(settingOf(part, "template"));
   return {
     ...sizeAndShapeOf(doc.name ? part : undefined),
     ...(template && { template: moved(template, project.name, home()) }),

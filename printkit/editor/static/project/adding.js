@@ -12,7 +12,7 @@ import { button, choice, glyph, hint } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
 import { addParts, doc, fileOf, hasProject, indexFor, opened } from "./document.js";
-import { partFor, partOf, parts, setOfPart } from "./document.js";
+import { partFor, partOf, parts, setOfPart, settingOf } from "./document.js";
 
 /** @import { Upload } from "../files/uploads.js" */
 /** @import { Keys } from "../keys.js" */
@@ -202,7 +202,7 @@ export function openPart(index, kind) {
   if (tab && joinerOf(kind)?.replaces === open && documents.get(kind)?.unsaved) return go(tab);
   opened.set({ index });
   const given = Object.keys(NOW_ITS_OWN).flatMap((key) => {
-    const value = valueAt(part, key) ?? valueAt(doc.data, key);
+    const value = settingOf(part, key);
     return value ? [[key, value]] : [];
   });
   const joiner = { label: `Your changed copy of ${open}`, settings: {}, replaces: open };

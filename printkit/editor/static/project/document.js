@@ -77,6 +77,12 @@ export const partFor = (file) => parts()[indexFor(file)];
 export const asPart = (file) => (partFor(file) ? { project: doc.name, part: indexFor(file) } : {});
 
 /**
+ * A part's own setting, or else the one that the project gives all its parts.
+ * @type {(part: Keys | undefined, key: string) => any}
+ */
+export const settingOf = (part, key) => valueAt(part, key) ?? valueAt(doc.data, key);
+
+/**
  * The size and the shape that a part prints with, as far as it or the project gives them.
  * @param {Keys | undefined} part
  * @returns {Record<string, string>}
@@ -84,7 +90,7 @@ export const asPart = (file) => (partFor(file) ? { project: doc.name, part: inde
 export const sizeAndShapeOf = (part) =>
   Object.fromEntries(
     ["size", "shape"]
-      .map((key) => [key, asList(valueAt(part, key) ?? valueAt(doc.data, key)).join("x")])
+      .map((key) => [key, asList(settingOf(part, key)).join("x")])
       .filter(([, value]) => part && value),
   );
 
