@@ -461,10 +461,10 @@ def test_a_refused_setting_is_not_also_advised(keys):
     assert "bad-value" in codes and "no-backs" not in codes
 
 
-def duel(at, file="game/duel.yaml"):
+def duel(at):
     tile_set({"Field": [(0, 0)], "Ford": [(0, 0)]}, "game/land.yaml")
     tiles = [{"name": "Field", "at": [0, 0]}, {"name": "Ford", "at": at}]
-    write(file, json.dumps({"kind": "map", "tileset": "land.yaml", "tiles": tiles}))
+    write("game/duel.yaml", json.dumps({"kind": "map", "tileset": "land.yaml", "tiles": tiles}))
 
 
 SETUP = {"file": "duel.yaml", "setup_only": True}

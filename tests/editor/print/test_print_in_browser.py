@@ -53,13 +53,14 @@ def shows_a_page(page, label):
     expect(picture).not_to_have_js_property("naturalWidth", 0)
 
 
-def test_some_pieces_are_reprinted_and_a_reload_keeps_the_choices(visit):
+@pytest.mark.parametrize("sought", ["wolf", "wölf"])
+def test_some_pieces_are_reprinted_and_a_reload_keeps_the_choices(visit, sought):
     write("deck.yaml", DECK)
     page = visit("print")
     expect(control(page, "Owl")).to_be_checked()
     press_slowly(page, "None")
     expect(page.get_by_text("Tick the pieces to print.")).to_be_visible()
-    retype(control(page, "Search the pieces"), "wölf")
+    retype(control(page, "Search the pieces"), sought)
     press_slowly(page, "All")
     control(page, "Werewolf").uncheck()
     control(page, "Paper").select_option("letter")

@@ -367,10 +367,8 @@ def test_a_part_is_shown_designed_and_printed_alone_as_its_project_reads_it(visi
         "Translation"
     )
     expect(page.get_by_text('The project sets "Encoding"')).to_be_visible()
-    page.wait_for_timeout(800)
     press(page, "Design the look")
     expect(shown(page, "select").filter(has_text="1. Bär")).to_be_visible()
-    page.wait_for_timeout(1500)
     open_tab(page, "Cards")
     shown(page, ".bar").get_by_role("button", name="Print", exact=True).click()
     assert text_of(download(page)).count("a bär") == 1
@@ -382,7 +380,6 @@ def test_a_part_is_shown_designed_and_printed_alone_as_its_project_reads_it(visi
     before = picture.get_attribute("src")
     template.select_option("auto")
     expect(picture).not_to_have_attribute("src", before)
-    page.wait_for_timeout(1500)
     open_tab(page, "Start")
     expect(part(page, "a.yaml")).to_contain_text("Template: auto")
 
